@@ -1,30 +1,21 @@
-"""Settings, all from the environment. With none set, the site runs on SQLite with no broker and no mail."""
+"""The site's parts. What an operator chooses is in `config/`: with nothing set, SQLite with no broker and no mail."""
 
 import os
 from pathlib import Path
-from typing import Any
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
+from django.utils.translation import to_language
 
-from eightseats.operations.folder import data_folder, stored_secret
+from eightseats.config.hosting import *  # noqa: F403 (settings are this module's names)
+from eightseats.config.sign_in import *  # noqa: F403 (the same)
+from eightseats.config.sign_in import SIGN_IN_APPS
 
 django_stubs_ext.monkeypatch()  # lets generic classes such as ModelForm[...] be subscripted at run time
-env = environ.Env()
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and each thread costs memory
 
 _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]  # a wheel, or a checkout
-
-DATA_FOLDER = data_folder()
-SECRET_KEY = env.str("SECRET_KEY", "") or stored_secret(DATA_FOLDER)
-DEBUG = env.bool("EIGHTSEATS_DEBUG", False)
-
-# Links in mail come from the address that an admin sets, never from a request's Host header.
-ALLOWED_HOSTS = [*env.list("EIGHTSEATS_HOSTS", default=["*"]), "127.0.0.1"]  # the last is for health checks
-LOCAL_ADDRESS = env.str("EIGHTSEATS_LOCAL_ADDRESS", "http://127.0.0.1:8000")
-PRIVATE_FETCH_HOSTS = [host.lower() for host in env.list("EIGHTSEATS_FETCH_HOSTS", default=[])]
 
 INSTALLED_APPS = [
     "eightseats.foundation",
@@ -49,8 +40,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
-    "allauth",
-    "allauth.account",
+    *SIGN_IN_APPS,
     "django_filters",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -87,62 +77,23 @@ TEMPLATES = [
             "builtins": [
                 "eightseats.foundation.templatetags.components",
                 "eightseats.foundation.templatetags.charts",
+                "eightseats.foundation.templatetags.figures",
+                "django.templatetags.i18n",
                 "template_partials.templatetags.partials",
             ],
         },
     }
 ]
 LANGUAGE_CODE = "en"
+LOCALE_PATHS = [_ASSETS / "locale"]
+_TRANSLATED = sorted(to_language(each.parents[1].name) for each in LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.mo"))
+LANGUAGES = [(code, code) for code in ("en", *_TRANSLATED)]
 TIME_ZONE = "UTC"
 FORMAT_MODULE_PATH = "eightseats.foundation.formats"
 
-# Storage
-
-DATABASES = {"default": env.db_url_config(env.str("DATABASE_URL"))} if env.str("DATABASE_URL", "") else {}
-_database = DATABASES.setdefault(
-    "default", {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "eightseats.sqlite3"}
-)
-if _database["ENGINE"].endswith("sqlite3"):
-    # Without all three, concurrent writers fail with "database is locked".
-    _database["OPTIONS"] = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30}
-else:
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
-    _database["CONN_HEALTH_CHECKS"] = True
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-# Only the sign-in limits use the cache. In the database, all workers share them and they outlive Redis.
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "cache"}}
-
-MEDIA_ROOT = DATA_FOLDER / "uploads"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # the review of a long guide is one form
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
-
-# Sign-in
-
-AUTH_USER_MODEL = "accounts.Person"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
-AUTH_PASSWORD_VALIDATORS: list[dict[str, Any]] = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
-    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
-]
-LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "today"
-ACCOUNT_ADAPTER = "eightseats.accounts.sign_in.Adapter"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Eight Seats: "
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_VERIFICATION = "none"  # an admin chose the address, and the invitation went to it
-ACCOUNT_LOGIN_METHODS = {"email"}
-ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
-# A whole office may sign in from one address, so the limits by address are wide and the one by account is tight.
-ACCOUNT_RATE_LIMITS = {"login": "1000/m/ip", "login_failed": "100/m/ip,10/5m/key"}
-ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
-ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 
 # Browser security
 
@@ -159,11 +110,6 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-HTTPS = env.bool("EIGHTSEATS_HTTPS", False)
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
-if HTTPS:
-    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
 
 # The API
 
@@ -195,23 +141,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
-# Mail
-
-MAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
-DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "Eight Seats <eightseats@localhost>")
-EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
-EMAIL_TIMEOUT = 20
-if MAIL_ENABLED:
-    globals().update(env.email_url("EMAIL_URL"))
-
-# Background work
-
-CELERY_BROKER_URL = env.str("REDIS_URL", "")
-CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-JOB_CARRIER = "eightseats.jobs.carriers." + ("to_celery" if CELERY_BROKER_URL else "to_child_process")
-
-# Each takes `now`, is safe to repeat and fails on its own. The figure is the seconds between runs.
+# Periodic work. Each takes `now`, is safe to repeat and fails on its own. The figure is the seconds between runs.
 PERIODIC = {
     "eightseats.jobs.queue.resend_lapsed": 60,
     "eightseats.operations.backups.schedule_daily": 3600,
@@ -228,14 +158,4 @@ PERIODIC = {
     "home.weekly.write_due": 60,
     "eightseats.notices.outbox.send_due": 30,
     "eightseats.notices.webhooks.post_due": 60,
-}
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused request's path may hold an invitation's secret.
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
 }

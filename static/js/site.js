@@ -1,6 +1,11 @@
 // What every page needs: form errors, confirming, toasts, the menu and small controls. The CSP allows no inline script.
 "use strict";
 
+// Django's catalogue defines these where the page is not in English.
+globalThis.gettext ??= (text) => text;
+globalThis.ngettext ??= (one, many, number) => (number === 1 ? one : many);
+const filled = (text, values) => text.replace(/{(\w+)}/g, (whole, name) => values[name]);
+
 function toast(text) {
   const note = Object.assign(document.createElement("div"), { className: "toast", textContent: text });
   document.querySelector(".toasts").append(note);

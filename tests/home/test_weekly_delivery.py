@@ -12,6 +12,8 @@ from celery import Celery
 
 from tests.support.processes import eventually, running
 
+pytestmark = pytest.mark.slow
+
 # Ten learners, whose hour came round yesterday for the third time with nothing running. The first has two plans and
 # also leads the team. One more is deactivated, and another has ended their plan.
 SEED = """

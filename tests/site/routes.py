@@ -19,6 +19,7 @@ PUBLIC = {
     "health",
     "join",
     "schema",
+    "script-words",
     "unsubscribe",
 }
 _METHODS = ("get", "post", "put", "patch", "delete")

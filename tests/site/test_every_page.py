@@ -18,6 +18,8 @@ from readiness.models import Memo
 from tests.site import routes
 from tests.support.cast import api, pages
 
+pytestmark = pytest.mark.slow
+
 EACH_KIND = 2
 
 

@@ -5,11 +5,14 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_usable, press
 from tests.support.cast import PASSWORD
 from tests.support.processes import eventually
+
+pytestmark = pytest.mark.slow
 
 GUIDE = """\
 # Acme Networking exam guide

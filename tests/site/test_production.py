@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import psycopg
+import pytest
 import requests
 import yaml
 
@@ -16,6 +17,8 @@ from blueprints.core.export import to_markdown
 from tests.support.cast import PASSWORD
 from tests.support.content import GUIDE
 from tests.support.processes import eventually, listening, running
+
+pytestmark = pytest.mark.slow
 
 SERVICES = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())["services"]
 

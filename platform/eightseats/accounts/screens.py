@@ -1,10 +1,10 @@
 """The base views. Every read starts from `visible_to`, and every write from `editable_by`."""
 
+from contextlib import ExitStack
 from typing import Any, cast
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from rest_framework import exceptions
 from rest_framework.generics import get_object_or_404
 from rest_framework.permissions import SAFE_METHODS
@@ -16,7 +16,7 @@ from eightseats.foundation.views import DualView
 
 
 class Screen(DualView):
-    """A signed-in person's view, in their time zone. `role` guards all of it, and `write_role` its writes."""
+    """A signed-in person's view, in their locale and zone. `role` guards all of it, and `write_role` its writes."""
 
     role: Role | None = None
     write_role: Role | None = None
@@ -27,12 +27,12 @@ class Screen(DualView):
         return cast(Person, self.request.user)
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        with timezone.override(None):  # puts the thread's zone back afterwards
+        with ExitStack() as self._afterwards:
             return super().dispatch(request, *args, **kwargs)
 
     def check_permissions(self, request: Request) -> None:
         super().check_permissions(request)
-        timezone.activate(self.person.zone)
+        self._afterwards.enter_context(self.person.reading())
         for role in (self.role, None if request.method in SAFE_METHODS else self.write_role):
             if role and not self.person.has(role):
                 raise exceptions.PermissionDenied(f"This needs the {role} role. An admin can give it to you.")

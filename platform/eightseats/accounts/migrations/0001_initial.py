@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
                 ("email", models.EmailField(max_length=254, unique=True)),
                 ("name", models.CharField(max_length=150)),
                 ("time_zone", models.CharField(default="UTC", max_length=64)),
+                ("locale", models.CharField(blank=True, default="", max_length=10)),
                 ("is_learner", models.BooleanField(default=True)),
                 ("is_lead", models.BooleanField(default=False)),
                 ("is_author", models.BooleanField(default=False)),

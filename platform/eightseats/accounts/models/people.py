@@ -1,6 +1,8 @@
 """People, their roles and their teams, and who may see whom."""
 
 import calendar
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 from typing import ClassVar, Self, TypeVar
 from uuid import uuid4
@@ -12,6 +14,9 @@ from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Lower
 from django.urls import reverse
+from django.utils import timezone
+
+from eightseats.foundation.languages import speaking
 
 M = TypeVar("M", bound=models.Model)
 
@@ -46,6 +51,7 @@ class Person(AbstractBaseUser):
     email = models.EmailField(unique=True)
     name = models.CharField(max_length=150)
     time_zone = models.CharField(max_length=64, default="UTC")
+    locale = models.CharField(max_length=10, blank=True, default="")  # a tag; blank for the site's own style
     is_learner = models.BooleanField(default=True)
     is_lead = models.BooleanField(default=False)
     is_author = models.BooleanField(default=False)
@@ -86,6 +92,12 @@ class Person(AbstractBaseUser):
 
     def today(self, now: datetime) -> date:
         return now.astimezone(self.zone).date()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """What is written inside is in their language, locale and time zone."""
+        with speaking(self.locale), timezone.override(self.zone):
+            yield
 
 
 class PersonalQuerySet(models.QuerySet[M]):

@@ -1,7 +1,6 @@
 """The tags and filters that every page is built from."""
 
 from collections.abc import Iterable
-from decimal import Decimal
 from typing import Any
 
 from django import template
@@ -9,8 +8,6 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-
-from eightseats.foundation.core import wording
 
 register = template.Library()
 
@@ -56,33 +53,8 @@ def field(
 
 
 @register.filter
-def percent(value: float | None) -> str:
-    return "" if value is None else wording.percent(value)
-
-
-@register.filter
-def score(fraction: float | None) -> str:
-    return "" if fraction is None else f"{fraction:.0%}"
-
-
-@register.filter
-def duration(minutes: int) -> str:
-    return wording.duration(minutes)
-
-
-@register.filter
-def money(amount: Decimal | None, currency: str) -> str:
-    return "" if amount is None else wording.money(amount, currency)
-
-
-@register.filter
 def lines(texts: Iterable[str]) -> str:
     return "\n".join(texts)
-
-
-@register.filter
-def counted(number: int, noun: str) -> str:
-    return wording.counted(number, *noun.split(","))
 
 
 @register.simple_tag(takes_context=True)
