@@ -116,3 +116,7 @@ for (const select of document.querySelectorAll("select[data-own-zone]")) {
 }
 for (const input of document.querySelectorAll("input[data-own-address]")) input.value ||= location.origin;
 for (const note of document.querySelectorAll(".toast")) setTimeout(() => note.remove(), 6000);
+for (const select of document.querySelectorAll("select[data-own-locale]")) {
+  const { language, region } = new Intl.Locale(navigator.language).maximize();
+  if ([...select.options].some((option) => option.value === `${language}-${region}`)) select.value = `${language}-${region}`;
+}

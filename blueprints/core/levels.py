@@ -1,0 +1,8 @@
+"""How advanced an exam is."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    ASSOCIATE = "associate"
+    PROFESSIONAL = "professional"
