@@ -26,7 +26,7 @@ def clear_date(*, person: Person, exam: Exam) -> None:
 
 
 def revision_for(person: Person, exam: Exam, *, now: datetime) -> Revision:
-    if len(exam.standing) == 1:
+    if exam.revision_on(person.today(now)) == exam.latest:
         return exam.latest
     exam_date = Enrolment.objects.filter(person=person, exam=exam).values_list("exam_date", flat=True).first()
     return revision_at(exam, exam_date, person.today(now))

@@ -4,12 +4,14 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from django.apps import apps
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
-from django.urls import reverse
 
 from eightseats.accounts.models import Person, PersonalQuerySet
+from eightseats.foundation.addresses import address
+from eightseats.foundation.queries import compiled
 
 if TYPE_CHECKING:
     from blueprints.models.revisions import Revision
@@ -71,12 +73,16 @@ class Exam(models.Model):
         return self.code
 
     def get_absolute_url(self) -> str:
-        return reverse("exam-detail", args=[self.slug])
+        return address("exam-detail", self.slug)
 
     @cached_property
     def standing(self) -> list["Revision"]:
         """The revisions that have not been withdrawn, oldest first."""
-        return [revision for revision in self.revisions.all() if not revision.withdrawn_at]
+        is_prefetched = "revisions" in getattr(self, "_prefetched_objects_cache", ())
+        revisions = list(self.revisions.all()) if is_prefetched else _revisions_of(self.pk)
+        for revision in revisions:
+            revision.exam = self
+        return [revision for revision in revisions if not revision.withdrawn_at]
 
     @property
     def latest(self) -> "Revision":
@@ -90,6 +96,12 @@ class Exam(models.Model):
     def forget_revisions(self) -> None:
         self.__dict__.pop("standing", None)
         self.refresh_from_db()
+
+
+@compiled
+def _revisions_of(exam: int) -> models.QuerySet["Revision"]:
+    revisions: models.QuerySet[Revision] = apps.get_model("blueprints", "Revision").objects.filter(exam=exam)
+    return revisions
 
 
 class Enrolment(models.Model):

@@ -8,8 +8,10 @@ from csp.constants import NONE, SELF
 from django.utils.translation import to_language
 
 from eightseats.config.hosting import *  # noqa: F403 (settings are this module's names)
+from eightseats.config.hosting import CACHES, DEBUG
 from eightseats.config.sign_in import *  # noqa: F403 (the same)
 from eightseats.config.sign_in import SIGN_IN_APPS
+from eightseats.foundation.core.fingerprints import fingerprint
 
 django_stubs_ext.monkeypatch()  # lets generic classes such as ModelForm[...] be subscripted at run time
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and each thread costs memory
@@ -79,6 +81,7 @@ TEMPLATES = [
                 "eightseats.foundation.templatetags.charts",
                 "eightseats.foundation.templatetags.figures",
                 "django.templatetags.i18n",
+                "eightseats.foundation.templatetags.remembered",
                 "template_partials.templatetags.partials",
             ],
         },
@@ -91,9 +94,18 @@ LANGUAGES = [(code, code) for code in ("en", *_TRANSLATED)]
 TIME_ZONE = "UTC"
 FORMAT_MODULE_PATH = "eightseats.foundation.formats"
 
-STATIC_URL = "/static/"
+
+# The address changes with the files, so browsers may keep them, and there is no step that collects them.
+STATIC_URL = f"/static/{fingerprint(_ASSETS / 'static')}/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0 if DEBUG else 30 * 24 * 60 * 60
+
+# For {% cache %}: markup that is the same for everyone who has its key. Nobody's progress or name belongs in it.
+CACHES["template_fragments"] = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 2000},
+}
 
 # Browser security
 

@@ -4,10 +4,11 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
+from eightseats.foundation.addresses import Routes
 from eightseats.foundation.languages import script_words
 
-screens = [
-    path("", include(f"{app}.urls"))
+screens = Routes(
+    f"{app}.urls"
     for app in (
         "eightseats.accounts",
         "eightseats.notices",
@@ -25,12 +26,12 @@ screens = [
         "home.search",
         "packs",
     )
-]
+)
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="today")),
-    *screens,
-    path("api/v1/", include((screens, "api"))),
+    screens,
+    path("api/v1/", include(([screens], "api"))),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(template_name="foundation/api_docs.html"), name="api-docs"),
     path("words/<slug:language>.js", script_words, name="script-words"),

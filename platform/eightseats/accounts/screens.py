@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.generics import get_object_or_404
 from rest_framework.permissions import SAFE_METHODS
@@ -35,7 +36,9 @@ class Screen(DualView):
         self._afterwards.enter_context(self.person.reading())
         for role in (self.role, None if request.method in SAFE_METHODS else self.write_role):
             if role and not self.person.has(role):
-                raise exceptions.PermissionDenied(f"This needs the {role} role. An admin can give it to you.")
+                raise exceptions.PermissionDenied(
+                    _("This needs the {role} role. An admin can give it to you.").format(role=role.label.lower())
+                )
 
     def get_queryset(self) -> QuerySet[Any]:
         rows: Any = super().get_queryset()

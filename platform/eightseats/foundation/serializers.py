@@ -4,6 +4,7 @@ import math
 from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
+from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
@@ -43,7 +44,7 @@ class Input(serializers.Serializer[Any]):
 class Visible(serializers.SlugRelatedField[Any]):
     """Names a row that the caller may see. Any other is reported as not existing."""
 
-    default_error_messages = {"does_not_exist": "There is no such choice here."}
+    default_error_messages = {"does_not_exist": _("There is no such choice here.")}
 
     def __init__(self, model: type[Model], slug_field: str = "uuid", **kwargs: Any) -> None:
         super().__init__(slug_field, queryset=model._default_manager.all(), **kwargs)

@@ -18,6 +18,7 @@ from django.http import HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 from rest_framework import exceptions
@@ -106,7 +107,7 @@ class DualView(GenericAPIView[Any]):
         refused = super().handle_exception(exc)
         context = {"errors": list(_flatten(refused.data)), "status": refused.status_code}
         if refused.status_code == 404:
-            context["errors"] = [("", "This doesn't exist, or you may not see it.")]
+            context["errors"] = [("", _("This doesn't exist, or you may not see it."))]
         template = "foundation/refused.html#errors" if self.is_htmx else "foundation/refused.html"
         return render(self.request._request, template, context, status=refused.status_code)
 

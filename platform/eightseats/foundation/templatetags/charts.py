@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from eightseats.foundation.core.treemap import Box, tiles
 
@@ -63,7 +64,9 @@ def heat(mastery: float | None) -> str:
 def interval(low: float, middle: float, high: float, mark: float, *, labelled: bool = False) -> SafeString:
     """A score's range against the pass mark, on a scale from 0 to 100%."""
     caption = (
-        format_html('<text x="{}" y="36" text-anchor="middle">pass mark</text>', f"{mark:.1%}") if labelled else ""
+        format_html('<text x="{}" y="36" text-anchor="middle">{}</text>', f"{mark:.1%}", _("pass mark"))
+        if labelled
+        else ""
     )
     return format_html(
         '<svg class="chart" height="{height}" role="img" aria-label="{text}"><title>{text}</title>'
@@ -73,7 +76,9 @@ def interval(low: float, middle: float, high: float, mark: float, *, labelled: b
         '<line class="mark" x1="{mark}" x2="{mark}" y1="0" y2="22"/>'
         "{caption}</svg>",
         height=40 if labelled else 22,
-        text=f"A score of {low:.0%} to {high:.0%}, against a pass mark of {mark:.0%}",
+        text=_("A score of {low:.0%} to {high:.0%}, against a pass mark of {mark:.0%}").format(
+            low=low, high=high, mark=mark
+        ),
         low=f"{low:.1%}",
         middle=f"{middle:.1%}",
         high=f"{high:.1%}",
@@ -84,14 +89,14 @@ def interval(low: float, middle: float, high: float, mark: float, *, labelled: b
 
 def trend(points: Sequence[tuple[str, float]], mark: float) -> SafeString:
     """Scores over time, each printed above its point."""
-    values = [mark, *(value for _, value in points)]
+    values = [mark, *(value for _name, value in points)]
     low, high = min(values) - 0.05, max(values) + 0.05
 
     def y(value: float) -> str:
         return f"{15 + 100 * (high - value) / (high - low):.1f}"
 
     xs = [f"{(n + 0.5) / len(points):.1%}" for n in range(len(points))]
-    ys = [y(value) for _, value in points]
+    ys = [y(value) for _name, value in points]
     every = -(-len(points) // 5)
     point = (
         '<circle class="point" cx="{0}" cy="{1}" r="4"/><text x="{0}" y="{1}" dy="-9" text-anchor="middle">{2}</text>'
@@ -100,7 +105,7 @@ def trend(points: Sequence[tuple[str, float]], mark: float) -> SafeString:
     return format_html(
         '<svg class="chart" height="140" role="img" aria-label="{0}">'
         '<line class="mark" x1="0" x2="100%" y1="{1}" y2="{1}"/>'
-        '<text y="{1}" dy="-5">pass mark</text>{2}{3}</svg>',
+        '<text y="{1}" dy="-5">{4}</text>{2}{3}</svg>',
         ", ".join(f"{name}: {value:.0%}" for name, value in points),
         y(mark),
         format_html_join(
@@ -111,6 +116,7 @@ def trend(points: Sequence[tuple[str, float]], mark: float) -> SafeString:
             point,
             ((xs[n], ys[n], f"{value:.0%}", "" if n % every else name) for n, (name, value) in enumerate(points)),
         ),
+        _("pass mark"),
     )
 
 
