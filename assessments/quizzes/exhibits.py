@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from django.core.files.base import ContentFile
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.core.exhibits import name_of
-from assessments.quizzes.models import Attempt, Exhibit, Response
+from assessments.quizzes.models import Exhibit, Response
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
 
@@ -19,7 +20,7 @@ def folder() -> str:
 def add_exhibit(data: bytes) -> str:
     """Its name."""
     if not (name := name_of(data)):
-        raise Refusal("the file is not a PNG, JPEG, GIF or WebP image")
+        raise Refusal(_("the file is not a PNG, JPEG, GIF or WebP image"))
     keep({name: data})
     return name
 
@@ -34,5 +35,5 @@ def keep(images: Mapping[str, bytes]) -> None:
 
 def may_see(person: Person, name: str) -> bool:
     """An author, or whoever can see an attempt that asked a question with it."""
-    asked = Response.objects.filter(attempt__in=Attempt.objects.visible_to(person))
+    asked = Response.objects.visible_to(person)
     return person.can_author or asked.filter(version__question__versions__html__icontains=name).exists()

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from assessments.flashcards import decks
 from assessments.flashcards.models import Card
 from assessments.quizzes import exhibits
@@ -17,12 +19,11 @@ from eightseats.foundation.core.refusal import Refusal
 def add_card(*, response: Response, now: datetime) -> None:
     attempt = response.attempt
     if response.correct is not False or response.void:
-        raise Refusal("only a missed question can become a flashcard")
+        raise Refusal(_("only a missed question can become a flashcard"))
     if why := withheld(attempt, [response], attempt.person).get(response.number):
         raise Refusal(why)
-    origin = decks.Origin(
-        _origin(response.version.question), f"A miss in {attempt.revision.exam.code}", response.get_absolute_url()
-    )
+    topic = _("A miss in {exam}").format(exam=attempt.revision.exam.code)
+    origin = decks.Origin(_origin(response.version.question), topic, response.get_absolute_url())
     decks.add_cards(person=attempt.person, origin=origin, cards=[_card(response.marking[0])], now=now)
 
 

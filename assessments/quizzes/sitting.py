@@ -1,73 +1,14 @@
-"""An attempt as its learner sees it. Nothing here holds a key or an explanation before it is due."""
+"""An attempt, one question at a time."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import chain, repeat
-from uuid import UUID
 
-from assessments.evidence.models import ItemMapping
-from assessments.evidence.outlook import Outlook, outlook_for
-from assessments.quizzes.attempts import sequence_at
-from assessments.quizzes.core import grading
-from assessments.quizzes.core.question import Kind
-from assessments.quizzes.core.rendering import in_words
-from assessments.quizzes.keys import withheld
-from assessments.quizzes.misses import in_deck
+from assessments.evidence import forecasts
+from assessments.quizzes import attempts
+from assessments.quizzes.asking import Asked, Feedback, all_asked
 from assessments.quizzes.models import Attempt, Response
-from blueprints.core.blueprint import WeightedObjective
 from eightseats.accounts.models import Person
-
-
-@dataclass(frozen=True)
-class Option:
-    """`correct` and `reason` are empty until the feedback is due."""
-
-    value: str
-    html: str
-    text: str
-    picked: bool
-    correct: bool | None
-    reason: str
-
-
-@dataclass(frozen=True)
-class Slot:
-    """A prompt to match or a step to rank, with the value given to it, that in words and, when due, the key."""
-
-    html: str
-    value: str
-    given: str
-    key: str
-
-
-@dataclass(frozen=True)
-class Feedback:
-    correct: bool
-    key: str
-    explanation: str
-    source: str
-    objectives: list[WeightedObjective]
-    regraded: bool
-    in_deck: bool
-
-
-@dataclass(frozen=True)
-class Asked:
-    """`withheld` says why a key is kept back. `lettered` options are called A, B, C in its text."""
-
-    number: int
-    kind: Kind
-    stem: str
-    options: list[Option]
-    slots: list[Slot]
-    answer: list[str]
-    sequence: int
-    flagged: bool
-    feedback: Feedback | None
-    withheld: str
-    void: bool
-    lettered: bool
 
 
 @dataclass(frozen=True)
@@ -91,73 +32,44 @@ class Sitting:
 
 
 @dataclass(frozen=True)
-class Tally:
-    title: str
-    right: int
-    asked: int
-    objective: UUID | None = None
+class Saved:
+    """What stands after a save, which is another's if that was newer. `feedback` is empty until it is due."""
 
-
-@dataclass(frozen=True)
-class DomainTally:
-    total: Tally
-    objectives: list[Tally]
-
-
-@dataclass(frozen=True)
-class Summary:
-    """The results are empty until the attempt is finished."""
-
-    attempt: Attempt
-    places: list[Place]
-    domains: list[DomainTally]
-    misses: list[Asked]
-    outlook: Outlook | None
-    seconds_left: int | None
-
-    @property
-    def unanswered(self) -> list[int]:
-        return [place.number for place in self.places if not place.answered]
-
-    @property
-    def flagged(self) -> list[int]:
-        return [place.number for place in self.places if place.flagged]
+    answer: list[str]
+    sequence: int
+    flagged: bool
+    feedback: Feedback | None
 
 
 def sitting_at(response: Response, *, viewer: Person, now: datetime) -> Sitting:
     attempt = response.attempt
-    (asked,) = _all_asked(attempt, [response], _objectives(attempt, [response]), viewer)
-    can_answer = viewer.pk == attempt.person_id and not (attempt.finished_at or asked.feedback or asked.withheld)
-    return Sitting(attempt, asked, _places(attempt, viewer), _seconds_left(attempt, now), sequence_at(now), can_answer)
-
-
-def summary_of(attempt: Attempt, *, viewer: Person, now: datetime) -> Summary:
-    places = _places(attempt, viewer)
-    if attempt.finished_at is None:
-        return Summary(attempt, places, [], [], None, _seconds_left(attempt, now))
-    graded = list(
-        attempt.responses.filter(void=False).exclude(correct=None).select_related("version__question", "corrected")
+    (asked,) = all_asked(attempt, [response], viewer)
+    is_open = not attempt.finished_at and response.correct is None and not asked.withheld
+    return Sitting(
+        attempt,
+        asked,
+        places_in(attempt, viewer),
+        attempt.seconds_left(now),
+        attempts.sequence_at(now),
+        can_answer=is_open and viewer.pk == attempt.person_id,
     )
-    objectives = _objectives(attempt, graded)
-
-    def tally(title: str, among: tuple[WeightedObjective, ...], objective: UUID | None = None) -> Tally:
-        asked = [response for response in graded if any(each in among for each in objectives[response.pk])]
-        return Tally(title, sum(bool(response.correct) for response in asked), len(asked), objective)
-
-    domains = [
-        DomainTally(total, [one for each in domain.objectives if (one := tally(str(each), (each,), each.id)).asked])
-        for domain in attempt.revision.blueprint.domains
-        if (total := tally(domain.title, domain.objectives)).asked
-    ]
-    misses = _all_asked(attempt, [response for response in graded if not response.correct], objectives, viewer)
-    return Summary(attempt, places, domains, misses, outlook_for(attempt.person, attempt.revision.exam, now=now), None)
 
 
-def _seconds_left(attempt: Attempt, now: datetime) -> int | None:
-    return int((attempt.deadline - now).total_seconds()) if attempt.deadline and not attempt.finished_at else None
+def save(
+    *, response: Response, answer: Sequence[str], now: datetime, sequence: int | None = None, flagged: bool = False
+) -> Saved:
+    attempt = response.attempt
+    attempts.answer(response=response, answer=answer, now=now, sequence=sequence, flagged=flagged)
+    if not attempt.gives_feedback and not attempt.finished_at:
+        return Saved(response.answer, response.sequence, response.flagged, None)
+    # Practice is often left half done, and what was marked is evidence already.
+    if not attempt.finished_at:
+        forecasts.refresh(person=attempt.person, exam=attempt.revision.exam, now=now)
+    (asked,) = all_asked(attempt, [response], attempt.person)
+    return Saved(asked.answer, asked.sequence, asked.flagged, asked.feedback)
 
 
-def _places(attempt: Attempt, viewer: Person) -> list[Place]:
+def places_in(attempt: Attempt, viewer: Person) -> list[Place]:
     marked = attempt.finished_at or viewer.pk == attempt.person_id
     return [
         Place(number, at is not None, flagged, correct if marked and not void else None)
@@ -165,77 +77,3 @@ def _places(attempt: Attempt, viewer: Person) -> list[Place]:
             "number", "answered_at", "flagged", "correct", "void"
         )
     ]
-
-
-def _objectives(attempt: Attempt, responses: list[Response]) -> dict[int, list[WeightedObjective]]:
-    known = attempt.revision.blueprint.by_id
-    items = {response.pk: response.version.question.item_id for response in responses}
-    mappings = ItemMapping.objects.filter(item__in=items.values(), objective__in=known)
-    by_item = defaultdict(list)
-    for item, objective in mappings.values_list("item", "objective"):
-        by_item[item].append(known[objective])
-    return {response: by_item[item] for response, item in items.items()}
-
-
-def _all_asked(
-    attempt: Attempt, responses: list[Response], objectives: dict[int, list[WeightedObjective]], viewer: Person
-) -> list[Asked]:
-    """A key is due once its question is graded. A skipped one stays unknown, so it still counts at first sight."""
-    kept_back = withheld(attempt, responses, viewer)
-    due = [each for each in responses if each.correct is not None and not each.void and each.number not in kept_back]
-    carded = in_deck(viewer, due)
-    feedback = {each.number: _feedback(each, objectives[each.pk], each.number in carded) for each in due}
-    return [_asked(each, feedback.get(each.number), kept_back.get(each.number, "")) for each in responses]
-
-
-def _feedback(response: Response, objectives: list[WeightedObjective], carded: bool) -> Feedback:
-    version, order = response.marking
-    return Feedback(
-        correct=bool(response.correct),
-        key="" if order else grading.key(version.content, order)[0],
-        explanation=version.rendered.explanation,
-        source=version.content.source,
-        objectives=objectives,
-        regraded=version != response.version,
-        in_deck=carded,
-    )
-
-
-def _asked(response: Response, feedback: Feedback | None, kept_back: str) -> Asked:
-    version, order = response.marking
-    question, html = version.content, version.rendered
-    # An answer and its mark together are as good as the key.
-    answer = [] if kept_back else response.answer
-    key = grading.key(question, order) if feedback else []
-    options = [
-        Option(
-            str(place),
-            html.options[index],
-            in_words(html.options[index]),
-            bool(question.choices) and str(place) in answer,
-            question.choices[index].correct if feedback and question.choices else None,
-            html.reasons[index] if feedback and question.choices else "",
-        )
-        for place, index in enumerate(order)
-    ]
-    ordering = question.kind is Kind.ORDERING
-    rows = [option.html for option in options] if ordering else html.prompts
-    words = {option.value: str(rank) if ordering else option.text for rank, option in enumerate(options, 1)}
-    slots = [
-        Slot(row, value, words.get(value, ""), words.get(right, ""))
-        for row, value, right in zip(rows, chain(answer, repeat("")), chain(key, repeat("")), strict=False)
-    ]
-    return Asked(
-        response.number,
-        question.kind,
-        response.version.rendered.stem,
-        options,
-        slots,
-        answer,
-        response.sequence,
-        response.flagged,
-        feedback,
-        kept_back,
-        response.void,
-        grading.is_lettered(response.version.content),
-    )

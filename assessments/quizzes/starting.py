@@ -4,19 +4,21 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
-from math import ceil
 from random import Random
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from assessments.evidence.core.records import ENOUGH_ANSWERS
 from assessments.evidence.forecasts import ASSUMED_QUESTIONS
 from assessments.evidence.models import ItemMapping, Observation
 from assessments.evidence.outlook import outlook_for
 from assessments.quizzes import extra_time
-from assessments.quizzes.attempts import finish
+from assessments.quizzes.attempts import finish_if_overdue
 from assessments.quizzes.core import grading
+from assessments.quizzes.core import question as core
 from assessments.quizzes.core.drawing import Candidate, Draw, draw
 from assessments.quizzes.keys import under_test
 from assessments.quizzes.models import Attempt, Question, Response
@@ -24,8 +26,10 @@ from blueprints.core.blueprint import WeightedDomain
 from blueprints.enrolments import enrol, revision_for
 from blueprints.models import Exam, Revision
 from eightseats.accounts.models import Person
+from eightseats.foundation.core.plain import from_plain
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.wording import counted
+
+Mode = Attempt.Mode
 
 PRACTICE_SIZE = 10
 TIMED_SIZE = 20
@@ -44,7 +48,7 @@ class Offer:
 
 
 def offers_to(person: Person, *, now: datetime) -> list[Offer]:
-    exams = Exam.objects.visible_to(person).filter(enrolments__person=person)
+    exams = Exam.objects.visible_to(person).filter(enrolments__person=person).prefetch_related("revisions")
     revisions = {exam: revision_for(person, exam, now=now) for exam in exams}
     return [
         Offer(exam, each.blueprint.domains, mock_size(each), minutes_for(each, mock_size(each)))
@@ -71,16 +75,18 @@ class Start:
         self.person, self.exam, self.now, self.purpose = person, exam, now, purpose
         self.revision: Revision = revision_for(person, exam, now=now)
         self.random = random or Random()
-        for overdue in Attempt.objects.filter(person=person, finished_at=None, deadline__lte=now):
-            finish(attempt=overdue, now=now)
+        unfinished = list(Attempt.objects.filter(person=person, finished_at=None))
+        for attempt in unfinished:
+            finish_if_overdue(attempt=attempt, now=now)
+        self.unfinished = {attempt.purpose: attempt for attempt in unfinished if not attempt.finished_at}
         # Asking these again would show their keys early.
-        self.under_test = set(under_test(person).values_list("version__question__item", flat=True))
+        self.under_test = under_test(unfinished)
         scores = Observation.objects.filter(person=person).order_by("at", "pk").values_list("item", "score")
         self.last_score = dict(scores)
 
     def diagnostic(self) -> Attempt:
         drawn = self._draw(ENOUGH_ANSWERS, self._unseen_first)
-        return self._begin(Attempt.Mode.DIAGNOSTIC, "Diagnostic", drawn.keys, note=self._thin(drawn, ENOUGH_ANSWERS))
+        return self._begin(Mode.DIAGNOSTIC, _("Diagnostic"), drawn.keys, note=self._thin(drawn, ENOUGH_ANSWERS))
 
     def mock(self) -> Attempt:
         size = mock_size(self.revision)
@@ -89,52 +95,55 @@ class Start:
         )
         # A short mock keeps the real pace.
         minutes = minutes_for(self.revision, len(drawn.keys))
-        return self._begin(Attempt.Mode.MOCK, "Mock exam", drawn.keys, minutes=minutes, note=self._thin(drawn, size))
+        return self._begin(Mode.MOCK, _("Mock exam"), drawn.keys, minutes=minutes, note=self._thin(drawn, size))
 
     def timed(self, objectives: Collection[UUID] = (), *, size: int = TIMED_SIZE, minutes: int = 0) -> Attempt:
         """Marked at the end. Without `minutes`, it runs at the real exam's pace."""
         keys = self._draw(size, self._unseen_first, objectives).keys
         topic = self._topic(objectives)
+        few = ngettext(
+            "The bank has only {count} question for this, not {size}.",
+            "The bank has only {count} questions for this, not {size}.",
+            len(keys),
+        )
         return self._begin(
-            Attempt.Mode.TIMED,
-            f"Timed session: {topic}" if topic else "Timed session",
+            Mode.TIMED,
+            _("Timed session: {topic}").format(topic=topic) if topic else _("Timed session"),
             keys,
+            about=topic,
             minutes=minutes or minutes_for(self.revision, len(keys)),
-            note=f"The bank has only {counted(len(keys), 'question')} for this, not {size}."
-            if len(keys) < size
-            else "",
+            note=few.format(count=len(keys), size=size) if len(keys) < size else "",
         )
 
     def practice(self, objectives: Collection[UUID] = (), *, size: int = PRACTICE_SIZE, title: str = "") -> Attempt:
         """On these objectives, or across the whole blueprint."""
         topic = self._topic(objectives)
-        title = title or (f"Practice: {topic}" if topic else "Mixed practice")
-        return self._begin(Attempt.Mode.PRACTICE, title, self._draw(size, self._unseen_first, objectives).keys)
+        usual = _("Practice: {topic}").format(topic=topic) if topic else _("Mixed practice")
+        keys = self._draw(size, self._unseen_first, objectives).keys
+        return self._begin(Mode.PRACTICE, title or usual, keys, about=title or topic)
 
     def weakest(self) -> Attempt:
         asked = {candidate.objective for candidate in self._candidates(self._unseen_first)}
         gaps = [gap.objective for gap in outlook_for(self.person, self.exam, now=self.now).gaps]
         weakest = [objective.id for objective in gaps if objective.code in asked][:WEAKEST_OBJECTIVES]
-        return self.practice(weakest, title="My weakest")
+        keys = self._draw(PRACTICE_SIZE, self._unseen_first, weakest).keys
+        return self._begin(Mode.PRACTICE, _("My weakest"), keys, about="weakest")
 
     def misses(self) -> Attempt:
         keys = self._draw(2 * PRACTICE_SIZE, self._missed).keys
-        return self._begin(
-            Attempt.Mode.PRACTICE,
-            "My misses",
-            keys,
-            if_none="you have no misses to go over; try mixed practice instead",
-        )
+        if_none = _("you have no misses to go over; try mixed practice instead")
+        return self._begin(Mode.PRACTICE, _("My misses"), keys, about="misses", if_none=if_none)
 
     def these(self, questions: Sequence[Question], *, title: str) -> Attempt:
         items = [each.item_id for each in questions if self._unseen_first(each.item_id, each.reserved) is not None]
-        return self._begin(Attempt.Mode.PRACTICE, title, items)
+        return self._begin(Mode.PRACTICE, title, items, about=title)
 
     def domain(self, number: int) -> list[UUID]:
         """The objectives of a domain, counting from 1."""
         domains = self.revision.blueprint.domains
         if not 1 <= number <= len(domains):
-            raise Refusal(f"{self.exam.code} has {counted(len(domains), 'domain')}")
+            has = ngettext("{exam} has {count} domain", "{exam} has {count} domains", len(domains))
+            raise Refusal(has.format(exam=self.exam.code, count=len(domains)))
         return [objective.id for objective in domains[number - 1].objectives]
 
     def _topic(self, objectives: Collection[UUID]) -> str:
@@ -180,48 +189,71 @@ class Start:
         return list(candidates.values())
 
     def _thin(self, drawn: Draw, size: int) -> str:
-        domains = self.revision.blueprint.domains
-        short = "; ".join(f"{domains[index].title} is {missing} short" for index, missing in drawn.missing.items())
-        length = f" It has {counted(len(drawn.keys), 'question')}, not {size}." if len(drawn.keys) < size else ""
-        return f"The bank is too thin to follow the exam's weights: {short}.{length}" if short else ""
+        if not drawn.missing:
+            return ""
+        domains, count = self.revision.blueprint.domains, len(drawn.keys)
+        short = "; ".join(
+            _("{domain} is {count} short").format(domain=domains[index].title, count=missing)
+            for index, missing in drawn.missing.items()
+        )
+        thin = _("The bank is too thin to follow the exam's weights: {domains}.").format(domains=short)
+        length = ngettext("It has {count} question, not {size}.", "It has {count} questions, not {size}.", count)
+        return f"{thin} {length.format(count=count, size=size)}" if count < size else thin
 
     def _begin(
-        self, mode: str, title: str, items: Sequence[int], *, minutes: int = 0, note: str = "", if_none: str = ""
+        self,
+        mode: str,
+        title: str,
+        items: Sequence[int],
+        *,
+        about: str = "",
+        minutes: int = 0,
+        note: str = "",
+        if_none: str = "",
     ) -> Attempt:
-        purpose = self.purpose or f"{self.exam.slug}:{sha256(title.encode()).hexdigest()[:20]}"
-        unfinished = Attempt.objects.filter(person=self.person, purpose=purpose, finished_at=None)
-        if earlier := unfinished.first():
+        """An open attempt of the same mode that is `about` the same is resumed instead."""
+        purpose = self.purpose or f"{mode}:{self.exam.pk}:{sha256(about.encode()).hexdigest()[:20]}"
+        if earlier := self.unfinished.get(purpose):
             return earlier
         if not items:
-            elsewhere = ", outside the test that you have under way; hand that in first"
-            raise Refusal(
-                if_none
-                or "there are no questions for this"
-                + (elsewhere if self.under_test else " yet; an author can add some")
-            )
-        extra = ceil(minutes * extra_time.percent_for(self.person) / 100) if minutes else 0
-        questions = Question.objects.filter(item__in=items).select_related("current")
-        by_item = {question.item_id: question for question in questions}
+            raise Refusal(if_none or self._why_none())
+        extra = extra_time.on_top_of(minutes, extra_time.percent_for(self.person)) if minutes else 0
+        attempt = Attempt(
+            person=self.person,
+            revision=self.revision,
+            mode=mode,
+            title=title[:300],
+            purpose=purpose,
+            note=note,
+            size=len(items),
+            started_at=self.now,
+            deadline=self.now + timedelta(minutes=minutes + extra) if minutes else None,
+            extra_minutes=extra,
+        )
+        responses = self._responses(attempt, items)
         try:
             with transaction.atomic():
                 enrol(person=self.person, exam=self.exam)
-                attempt = Attempt.objects.create(
-                    person=self.person,
-                    revision=self.revision,
-                    mode=mode,
-                    title=title[:300],
-                    purpose=purpose,
-                    note=note,
-                    size=len(items),
-                    started_at=self.now,
-                    deadline=self.now + timedelta(minutes=minutes + extra) if minutes else None,
-                    extra_minutes=extra,
-                )
-                Response.objects.bulk_create(self._response(attempt, n, by_item[i]) for n, i in enumerate(items, 1))
+                attempt.save()
+                Response.objects.bulk_create(responses)
         except IntegrityError:  # a second tab started it in the same moment
-            return unfinished.get()
+            return Attempt.objects.get(person=self.person, purpose=purpose, finished_at=None)
         return attempt
 
-    def _response(self, attempt: Attempt, number: int, question: Question) -> Response:
-        order = grading.shuffled(question.content, self.random)
-        return Response(attempt=attempt, number=number, version_id=question.current_id or 0, order=order)
+    def _why_none(self) -> str:
+        if self.under_test:
+            return _("there are no questions for this, outside the test that you have under way; hand that in first")
+        return _("there are no questions for this yet; an author can add some")
+
+    def _responses(self, attempt: Attempt, items: Sequence[int]) -> list[Response]:
+        places = {item: number for number, item in enumerate(items, 1)}
+        versions = Question.objects.filter(item__in=items).values_list("item", "current", "current__source")
+        return [
+            Response(
+                attempt=attempt,
+                number=places[item],
+                version_id=version,
+                order=grading.shuffled(from_plain(core.Question, source), self.random),
+            )
+            for item, version, source in sorted(versions, key=lambda row: places[row[0]])
+        ]

@@ -3,6 +3,7 @@
 "use strict";
 
 (() => {
+  const LAST_SECONDS = 300;
   const { attempt, sequence: sequenceAtLoad } = document.querySelector("[data-attempt]").dataset;
   const form = document.querySelector("form[data-number]");
   const status = document.querySelector("[data-save-status]");
@@ -56,23 +57,32 @@
     unsaved.set(form.dataset.number, save);
     withStorage((storage) => storage.setItem(prefix + form.dataset.number, JSON.stringify(save)));
     clearErrors(form);
-    if (!wait) say("Saving…", "muted");
+    if (!wait) say(gettext("Saving…"), "muted");
+  }
+
+  function markPlace(number, { answer, flagged }) {
+    const place = document.querySelector(".places")?.children[number - 1];
+    if (!place) return;
+    const answered = answer.some(Boolean);
+    const question = filled(answered ? gettext("Question {number}, answered") : gettext("Question {number}, not answered"), { number });
+    place.classList.toggle("answered", answered);
+    place.classList.toggle("flagged", flagged);
+    place.ariaLabel = flagged ? filled(gettext("{question}, flagged"), { question }) : question;
   }
 
   function saved(number, save, stored) {
-    document.querySelector(`.places [data-place="${number}"]`)?.classList.toggle("answered", stored.answer.some(Boolean));
-    document.querySelector(`.places [data-place="${number}"]`)?.classList.toggle("flagged", stored.flagged);
+    markPlace(number, stored);
     if (stored.feedback || !form) afterSaving ??= () => location.reload();
     if (number !== form?.dataset.number || stored.sequence <= save.sequence || unsaved.has(number)) return;
     lastSequence = Math.max(lastSequence, stored.sequence);
     fill(stored);
-    toast("A newer answer, from another tab or device, stands.");
+    toast(gettext("A newer answer, from another tab or device, stands."));
   }
 
   function refused(number, errors) {
     const text = Object.values(errors).flatMap((each) => (typeof each === "string" ? each : Object.values(each))).join(" ");
     if (number === form?.dataset.number) return showErrors(form, [{ name: "answer", text }]);
-    lostNote.append(`Question ${number}: ${text} `);
+    lostNote.append(filled(gettext("Question {number}: {text}"), { number, text }), " ");
     lostNote.hidden = false;
   }
 
@@ -102,12 +112,13 @@
     } catch (failure) {
       wait = Math.min(2 * (wait ?? 250), 5000);
       const signedOut = [401, 403].includes(failure.status);
-      say(signedOut ? "Not saved. Load this page again to sign in; your answer is kept." : "Not saved. Trying again; your answer is kept on this device.", "bad");
+      if (signedOut) say(gettext("Not saved. Load this page again to sign in; your answer is kept."), "bad");
+      else say(gettext("Not saved. Trying again; your answer is kept on this device."), "bad");
       return sendSoon(wait);
     }
     const next = afterSaving;
     wait = afterSaving = undefined;
-    say(taken ? "Saved" : "Not saved.", taken ? "good" : "bad");
+    say(taken ? gettext("Saved") : gettext("Not saved."), taken ? "good" : "bad");
     if (taken) next?.();
   }
 
@@ -145,7 +156,7 @@
     recall();
     if (!event.detail.elt.matches("[data-hands-in]") || !unsaved.size) return;
     event.preventDefault();
-    toast("An answer is not saved yet. Hand in once it is.");
+    toast(gettext("An answer is not saved yet. Hand in once it is."));
     sendSoon();
   });
 
@@ -158,15 +169,30 @@
     fill(mine);
     lastSequence = mine.sequence;
   }
-  if (unsaved.size) say("Not saved yet.", "bad");
+  if (unsaved.size) say(gettext("Not saved yet."), "bad");
   sendSoon();
 
   const timer = document.querySelector("[data-seconds-left]");
+  let endsAt = loadedAt + 1000 * timer?.dataset.secondsLeft;
+  let warned = endsAt - loadedAt <= 1000 * LAST_SECONDS;
+
+  // The server has the last word, since a lead may have granted extra time meanwhile.
+  async function askForTheEnd() {
+    const reply = await fetch(`/api/v1${attempt}`);
+    if (!reply.ok) return;
+    const { seconds_left: left } = await reply.json();
+    if (left === null) location.assign(attempt);
+    else endsAt = Date.now() + 1000 * left;
+  }
+
   async function tick() {
-    const left = Math.ceil(timer.dataset.secondsLeft - (Date.now() - loadedAt) / 1000);
-    timer.textContent = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left` : "Time is up";
-    timer.classList.toggle("warn", left <= 300);
-    if (left < -1 && (await fetch(attempt, { method: "HEAD" }).catch(() => null))?.ok) return location.assign(attempt);
+    const left = Math.ceil((endsAt - Date.now()) / 1000);
+    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    timer.textContent = left > 0 ? filled(gettext("{time} left"), { time }) : gettext("Time is up");
+    timer.classList.toggle("warn", left <= LAST_SECONDS);
+    if (left <= LAST_SECONDS && !warned) toast(gettext("Five minutes are left."));
+    warned = left <= LAST_SECONDS;
+    if (left < -1) await askForTheEnd().catch(() => {});
     setTimeout(tick, left < -1 ? 3000 : 500);
   }
   if (timer) tick();

@@ -16,6 +16,7 @@ from collections.abc import Sequence
 from random import Random
 
 from assessments.quizzes.core.question import CHOICE_KINDS, Kind, Question
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.refusal import Refusal
 
 _TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "–": "-", "—": "--"})
@@ -90,11 +91,11 @@ def key(question: Question, order: Sequence[int]) -> list[str]:
 def check(question: Question, answer: Sequence[str]) -> None:
     """Refuse what no learner could have meant. A part left empty is fine."""
     if question.kind in (Kind.SHORT, Kind.NUMERIC, Kind.SINGLE, Kind.TRUE_FALSE) and len(answer) > 1:
-        raise Refusal("this question takes one answer")
+        raise Refusal(_("this question takes one answer"))
     if question.kind is Kind.NUMERIC and any(answer):
         number(answer[0])
     if (places := len(options(question))) and not set(answer) <= {"", *map(str, range(places))}:
-        raise Refusal("that is not one of the options")
+        raise Refusal(_("that is not one of the options"))
 
 
 def is_right(question: Question, order: Sequence[int], answer: Sequence[str]) -> bool:
@@ -118,13 +119,14 @@ def is_right(question: Question, order: Sequence[int], answer: Sequence[str]) ->
 def number(typed: str) -> float:
     text = "".join(unicodedata.normalize("NFKC", typed).translate(_TYPOGRAPHY).split())
     if _ONE_COMMA_GROUP.fullmatch(text):
-        raise Refusal(f"{text} can be read in two ways; write {text.replace(',', '')} or {text.replace(',', '.')}")
+        either = _("{number} can be read in two ways; write {whole} or {decimal}")
+        raise Refusal(either.format(number=text, whole=text.replace(",", ""), decimal=text.replace(",", ".")))
     try:
         value = float(text.replace(",", "" if _GROUPED.fullmatch(text) else "."))
     except ValueError:
         value = math.nan
     if not math.isfinite(value):
-        raise Refusal("answer with a number alone, without a unit")
+        raise Refusal(_("answer with a number alone, without a unit"))
     return value
 
 

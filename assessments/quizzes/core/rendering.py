@@ -1,5 +1,6 @@
 """A question's Markdown as HTML, made once when it is saved."""
 
+import re
 from dataclasses import dataclass
 
 from selectolax.lexbor import LexborHTMLParser
@@ -8,6 +9,8 @@ from assessments.quizzes.core import grading
 from assessments.quizzes.core.exhibits import with_addresses
 from assessments.quizzes.core.question import Question
 from eightseats.foundation.core import markdown
+
+_ONE_PARAGRAPH = re.compile(r"<p>([^<&]*)</p>\s*")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ def render_question(question: Question, *, exhibits: str = "") -> Rendered:
 
 def in_words(html: str) -> str:
     """For a list box or a table, which can hold no markup."""
+    if simple := _ONE_PARAGRAPH.fullmatch(html):  # most options are, and a parser is slow to set up
+        return " ".join(simple[1].split())
     tree = LexborHTMLParser(html)
     for image in tree.css("img"):
         image.replace_with(f"[{image.attributes.get('alt') or 'image'}]")

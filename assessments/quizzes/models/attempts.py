@@ -1,5 +1,6 @@
 """Learners' attempts at questions, and the extra time that some are given."""
 
+from datetime import datetime
 from typing import Self
 from uuid import uuid4
 
@@ -16,7 +17,7 @@ LESSON_CHECK = "lesson:"
 
 
 class Attempt(models.Model):
-    """Its questions, their order and its deadline are fixed at the start. It is finished exactly once."""
+    """Its questions and their order are fixed at the start, and only extra time moves its deadline. It ends once."""
 
     class Mode(models.TextChoices):
         PRACTICE = "practice"
@@ -61,6 +62,9 @@ class Attempt(models.Model):
         unanswered = None if self.finished_at else self.responses.filter(answered_at=None).first()
         return (unanswered or self).get_absolute_url()
 
+    def seconds_left(self, now: datetime) -> int | None:
+        return int((self.deadline - now).total_seconds()) if self.deadline and not self.finished_at else None
+
     @property
     def out_of(self) -> int:
         return self.size - self.voided
@@ -74,6 +78,16 @@ class Attempt(models.Model):
     def gives_feedback(self) -> bool:
         """Whether each answer is marked as it is given."""
         return self.mode == self.Mode.PRACTICE
+
+
+class ResponseQuerySet(models.QuerySet["Response"]):
+    def visible_to(self, person: Person) -> Self:
+        if person.is_lead or person.is_admin:
+            return self.filter(attempt__in=Attempt.objects.visible_to(person))
+        return self.editable_by(person)
+
+    def editable_by(self, person: Person) -> Self:
+        return self.filter(attempt__person=person)
 
 
 class Response(models.Model):
@@ -93,6 +107,8 @@ class Response(models.Model):
     answered_at = models.DateTimeField(null=True)
     correct = models.BooleanField(null=True, help_text="Empty until it is graded.")
     observation = models.OneToOneField(Observation, models.SET_NULL, null=True, related_name="+")
+
+    objects = ResponseQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
@@ -125,7 +141,7 @@ class ExtraTimeQuerySet(PersonalQuerySet["ExtraTime"]):
 
 
 class ExtraTime(models.Model):
-    """It lengthens each timed attempt that the learner starts from then on."""
+    """It lengthens each timed attempt of the learner's, one that is under way too."""
 
     uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
     person = models.OneToOneField(Person, models.CASCADE, related_name="extra_time")

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from django.http import HttpResponse
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
 from rest_framework.decorators import action
 from rest_framework.generics import get_object_or_404
 from rest_framework.request import Request
 
 from assessments.quizzes import attempts, extra_time, misses, reports
+from assessments.quizzes.asking import Asked, all_asked
 from assessments.quizzes.models import Attempt, ExtraTime, Report, Response
+from assessments.quizzes.results import Summary, summary_of
 from assessments.quizzes.serializers.attempts import (
     AnswerInput,
     AttemptSerializer,
@@ -18,17 +21,16 @@ from assessments.quizzes.serializers.attempts import (
     StartInput,
 )
 from assessments.quizzes.serializers.questions import ReportInput
-from assessments.quizzes.sitting import Asked, Sitting, Summary, sitting_at, summary_of
+from assessments.quizzes.sitting import Saved, Sitting, save, sitting_at
 from assessments.quizzes.starting import PRACTICE_SIZE, TIMED_SIZE, Start, offers_to
 from eightseats.accounts.models import Person, Role
 from eightseats.accounts.screens import Resource, Screen
+from eightseats.foundation.core.wording import percent
 from eightseats.foundation.schema import api
-
-ATTEMPTS = Attempt.objects.select_related("revision__exam", "person")
 
 
 class Attempts(Resource):
-    queryset = ATTEMPTS
+    queryset = Attempt.objects.select_related("revision__exam", "person")
     serializer_class = AttemptSerializer
 
     def list(self, request: Request) -> HttpResponse:
@@ -73,31 +75,32 @@ class Attempts(Resource):
 
 
 class OneQuestion(Screen):
-    queryset = ATTEMPTS
+    queryset = Response.objects.select_related("attempt", "version")
 
-    def get_response(self) -> Response:
-        responses = self.get_object().responses.select_related("version__question", "corrected")
-        response: Response = get_object_or_404(responses, number=self.kwargs["number"])
+    def get_response(self, *related: str) -> Response:
+        rows = self.get_queryset().select_related(*related) if related else self.get_queryset()
+        response: Response = get_object_or_404(rows, attempt__uuid=self.kwargs["uuid"], number=self.kwargs["number"])
+        if response.attempt.person_id == self.person.pk:
+            response.attempt.person = self.person
         return response
-
-    def asked(self, response: Response) -> Asked:
-        return sitting_at(response, viewer=self.person, now=self.now).question
 
 
 class AttemptQuestion(OneQuestion):
     @api(Sitting)
     def get(self, request: Request, uuid: str, number: int) -> HttpResponse:
-        attempts.finish_if_overdue(attempt=self.get_object(), now=self.now)
-        page = self.show("quizzes/question.html", sitting_at(self.get_response(), viewer=self.person, now=self.now))
+        response = self.get_response("attempt__revision__exam")
+        attempts.finish_if_overdue(attempt=response.attempt, now=self.now)
+        if response.attempt.finished_at and response.correct is None:  # it may have been graded just now
+            response.refresh_from_db(fields=["answer", "correct"])
+        page = self.show("quizzes/question.html", sitting_at(response, viewer=self.person, now=self.now))
         patch_cache_control(page, no_store=True)  # or the back button would show an old answer and an old clock
         return page
 
-    @api(Asked, takes=AnswerInput)
+    @api(Saved, takes=AnswerInput)
     def put(self, request: Request, uuid: str, number: int) -> HttpResponse:
         """Save an answer. In practice it is marked at once, and then can't change."""
-        response = self.get_response()
-        attempts.answer(response=response, now=self.now, **self.valid(AnswerInput))
-        return self.done(self.asked(response), to=response.get_absolute_url())
+        saved = save(response=self.get_response(), now=self.now, **self.valid(AnswerInput))
+        return self.done(saved, to=request.path)
 
 
 class MissCard(OneQuestion):
@@ -107,8 +110,8 @@ class MissCard(OneQuestion):
         response = self.get_response()
         misses.add_card(response=response, now=self.now)
         if self.is_htmx:
-            return self.show("quizzes/feedback.html#in_deck", None)
-        return self.done(self.asked(response))
+            return self.show("quizzes/feedback.html#in_deck", None, just_added=True)
+        return self.done(all_asked(response.attempt, [response], self.person)[0])
 
 
 class QuestionReport(OneQuestion):
@@ -116,7 +119,7 @@ class QuestionReport(OneQuestion):
     def post(self, request: Request, uuid: str, number: int) -> HttpResponse:
         """Tell the authors what is wrong with the question."""
         report = reports.report_question(response=self.get_response(), now=self.now, **self.valid(ReportInput))
-        return self.done(report, message="Reported. The reply will come to your inbox.", status=201)
+        return self.done(report, message=_("Reported. The reply will come to your inbox."), status=201)
 
 
 class ExtraTimes(Resource):
@@ -131,10 +134,11 @@ class ExtraTimes(Resource):
 
     @api(ExtraTimeSerializer, takes=ExtraTimeInput, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """It replaces any that the learner had. An attempt under way keeps its deadline."""
+        """It replaces any that the learner had. An attempt under way is lengthened, and never shortened."""
         granted = extra_time.grant(by=self.person, now=self.now, **self.valid(ExtraTimeInput))
-        return self.done(granted, message=f"{granted.person} has {granted.percent}% extra time.", status=201)
+        message = _("{person} has {share} extra time.").format(person=granted.person, share=percent(granted.percent))
+        return self.done(granted, message=message, status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         extra_time.withdraw(granted=self.get_object(), by=self.person, now=self.now)
-        return self.done(message="The extra time is withdrawn.")
+        return self.done(message=_("The extra time is withdrawn."))

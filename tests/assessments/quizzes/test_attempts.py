@@ -4,10 +4,12 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
-from assessments.evidence.models import Observation
+from assessments.evidence.models import Forecast, Observation
 from assessments.quizzes import attempts
+from assessments.quizzes.core import grading
 from assessments.quizzes.models import Attempt
 from courses import authoring
+from eightseats.foundation.core.refusal import Refusal
 from tests.assessments.quizzes.sittings import asked, at, hand_in, key, pick, start
 from tests.support import content
 from tests.support.cast import NOW, api, pages
@@ -85,6 +87,38 @@ def test_an_attempt_handed_in_by_four_at_once_is_graded_once(cast):
     assert Observation.objects.count() == 20
 
 
+@pytest.mark.django_db(transaction=True)
+def test_a_save_that_meets_the_hand_in_is_either_graded_or_refused(cast):
+    attempt = start(cast.learner, "mock")
+    responses = list(attempt.responses.select_related("attempt", "version"))
+
+    def act(response):
+        try:
+            if response.number == 8:
+                attempts.finish(attempt=Attempt.objects.get(pk=attempt.pk), now=NOW)
+            attempts.answer(response=response, answer=grading.key(response.version.content, response.order), now=NOW)
+        except Refusal:
+            return False
+        finally:
+            connection.close()
+        return True
+
+    with ThreadPoolExecutor(4) as pool:
+        acknowledged = list(pool.map(act, responses))
+
+    assert list(attempt.responses.values_list("correct", flat=True)) == acknowledged
+    assert [bool(each.answer) for each in attempt.responses.all()] == acknowledged
+    assert set(acknowledged) == {True, False}
+
+
+def test_practice_that_is_left_half_done_is_in_the_forecast(cast, exam):
+    attempt = start(cast.learner, "practice")
+
+    pick(attempt, "A myth")
+
+    assert Forecast.objects.get(person=cast.learner, exam=exam).last_answer_at == NOW
+
+
 def test_reserved_questions_are_kept_for_the_mock(cast, exam):
     reserved = {question.pk for question in content.add_bank(exam, each=5, reserved=True)}
 
@@ -147,8 +181,8 @@ def test_a_timed_session_keeps_the_exams_pace_unless_given_its_own(cast, wish, s
     assert attempt.note == ("The bank has only 10 questions for this, not 20." if "domain" in wish else "")
 
 
-def test_extra_time_lengthens_later_attempts_until_it_is_withdrawn(cast):
-    under_way = start(cast.learner, "timed", minutes=10)
+def test_extra_time_lengthens_attempts_until_it_is_withdrawn(cast):
+    start(cast.learner, "timed", minutes=10)
     granted = api(cast.lead).post("/practice/extra-time/", {"person": cast.learner.uuid, "percent": 25}).json()
 
     mock = hand_in(start(cast.learner, "mock"))
@@ -156,8 +190,20 @@ def test_extra_time_lengthens_later_attempts_until_it_is_withdrawn(cast):
     api(cast.lead).delete(f"/practice/extra-time/{granted['uuid']}/")
 
     assert (mock.deadline, mock.extra_minutes) == (NOW + timedelta(minutes=38), 8)
-    assert start(cast.learner, "timed").deadline == under_way.deadline
+    assert start(cast.learner, "timed").deadline == NOW + timedelta(minutes=13)
     assert start(cast.learner, "mock").deadline == NOW + timedelta(minutes=30)
+
+
+def test_extra_time_never_shortens_an_attempt_or_revives_one_that_has_run_out(cast, clock):
+    run_out, mock = start(cast.learner, "timed", minutes=1), start(cast.learner, "mock")
+    clock.shift(timedelta(minutes=2))
+
+    for percent in (20, 50, 10):
+        api(cast.lead).post("/practice/extra-time/", {"person": cast.learner.uuid, "percent": percent})
+    attempts.finish_if_overdue(attempt=mock, now=NOW + timedelta(minutes=31))  # read before the grant
+
+    assert (mock.deadline, mock.finished_at) == (NOW + timedelta(minutes=45), None)
+    assert Attempt.objects.get(pk=run_out.pk).deadline == NOW + timedelta(minutes=1)
 
 
 def test_only_a_learners_own_lead_grants_extra_time(cast):

@@ -59,6 +59,15 @@ def test_an_old_review_hides_a_key_while_a_test_asks_it_again(cast, question):
     assert shows_key(cast.learner, old)
 
 
+def test_a_retry_does_not_show_an_old_answer_while_a_test_asks_it_again(cast, question):
+    old = start(cast.learner, "diagnostic")
+    pick(old, "The sound way")
+    hand_in(old)
+    start(cast.learner, "mock")
+
+    assert api(cast.learner).put(at(old), {"answer": ["0"], "sequence": 1}).json()["answer"] == []
+
+
 def test_skipping_practice_does_not_show_the_keys(cast, question):
     assert not shows_key(cast.learner, hand_in(start(cast.learner, "practice")))
 

@@ -20,7 +20,7 @@ from tests.support.cast import new_person, pages
 from tests.support.processes import eventually
 from tests.support.services import Installation
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.slow]
 
 
 @pytest.fixture
