@@ -14,9 +14,10 @@ from django.conf import settings
 from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from blueprints.core.checks import doubts_in
-from blueprints.core.guide import Domain, Guide, Objective
+from blueprints.core.guide import Domain, Guide, Objective, still_superseded
 from blueprints.core.parsing import guide_as_json
 from blueprints.models import Draft, Exam
 from blueprints.recognising import recognise, with_facts_of
@@ -44,7 +45,7 @@ def start_from_url(*, url: str, by: Person, now: datetime, exam: Exam | None = N
 def start_by_hand(*, by: Person, now: datetime, exam: Exam | None = None) -> Draft:
     """From nothing or, for a known exam, from its newest revision."""
     guide = exam.latest.guide if exam else Guide((Domain("", objectives=(Objective("", ""),)),))
-    return Draft.objects.create(exam=exam, name="Typed in", as_edited=to_plain(guide), created_by=by, created_at=now)
+    return Draft.objects.create(exam=exam, name=_("Typed in"), as_edited=to_plain(guide), created_by=by, created_at=now)
 
 
 def read_draft(*, draft: str, now: datetime) -> None:
@@ -67,13 +68,13 @@ def take_reading(draft: Draft, as_read: dict[str, Any]) -> None:
 
 
 def download(url: str) -> bytes:
-    queue.report("Fetching the guide")
+    queue.report(_("Fetching the guide"))
     hosts = settings.PRIVATE_FETCH_HOSTS
     return isolated(fetching.download, url.encode(), seconds=fetching.SECONDS, private_hosts=hosts)
 
 
 def read(data: bytes, name: str) -> dict[str, Any]:
-    queue.report("Reading the guide")
+    queue.report(_("Reading the guide"))
     reading: dict[str, Any] = json.loads(isolated(guide_as_json, data, hint=PurePosixPath(name).suffix.lower()))
     return reading
 
@@ -92,16 +93,19 @@ def edit(*, draft: Draft, guide: Guide, exam: Exam | None, version: int) -> None
     """Replace the reading with the admin's. Confirmed links are dropped when the outline that they name changes."""
     before = draft.guide
     if before is None:
-        raise Refusal("the guide has not been read yet")
+        raise Refusal(_("the guide has not been read yet"))
     guide = _with_codes(guide)
     if twice := [code for code, n in Counter(each.code for each in guide.objectives).items() if n > 1]:
-        raise Refusal(f"two objectives have the code {twice[0]}; change one, or clear it to number it by its place")
-    superseded = {reading.title: reading.superseded_by for reading in before.readings}
+        raise Refusal(
+            _("two objectives have the code {code}; change one, or clear it to number it by its place").format(
+                code=twice[0]
+            )
+        )
     # The reader's doubts about the file can't be checked again after an edit, so they stay on as remarks.
     about_the_file = [doubt.message for doubt in before.doubts if doubt not in doubts_in(before.domains)]
     guide = replace(
         guide,
-        readings=tuple(replace(each, superseded_by=superseded.get(each.title, "")) for each in guide.readings),
+        readings=still_superseded(guide.readings, before.readings),
         doubts=tuple(doubts_in(guide.domains)),
         warnings=(*before.warnings, *about_the_file),
     )
@@ -114,7 +118,7 @@ def edit(*, draft: Draft, guide: Guide, exam: Exam | None, version: int) -> None
 
 def save_changes(draft: Draft, version: int, **changes: object) -> None:
     if not Draft.objects.open().filter(pk=draft.pk, version=version).update(version=F("version") + 1, **changes):
-        raise Refusal("someone changed this draft or its exam meanwhile; open it in a new tab to see how it stands")
+        raise Refusal(_("someone changed this draft or its exam meanwhile; open it in a new tab to see how it stands"))
     draft.refresh_from_db()
 
 

@@ -2,6 +2,8 @@
 
 from datetime import date, datetime
 
+from django.utils.translation import gettext as _
+
 from blueprints.models import Enrolment, Exam, Revision
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
@@ -9,7 +11,7 @@ from eightseats.foundation.core.refusal import Refusal
 
 def enrol(*, person: Person, exam: Exam, exam_date: date | None = None) -> Enrolment:
     """Without a date, one that they gave earlier stays."""
-    enrolment, _ = Enrolment.objects.update_or_create(
+    enrolment, _made = Enrolment.objects.update_or_create(
         person=person, exam=exam, defaults={"exam_date": exam_date} if exam_date else {}
     )
     return enrolment
@@ -17,7 +19,7 @@ def enrol(*, person: Person, exam: Exam, exam_date: date | None = None) -> Enrol
 
 def drop(*, person: Person, exam: Exam) -> None:
     if Enrolment.objects.filter(person=person, exam=exam).exclude(exam_date=None).exists():
-        raise Refusal(f"you have a plan for {exam}; end the plan first")
+        raise Refusal(_("you have a plan for {exam}; end the plan first").format(exam=exam))
     Enrolment.objects.filter(person=person, exam=exam).delete()
 
 

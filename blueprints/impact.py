@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from blueprints.core.diff.changes import Diff, Kind
 from blueprints.core.guide import Guide
 from blueprints.models import Revision
+from blueprints.names import CHANGES
 
 # A new code or place alone changes nothing about what must be taught.
 _MATERIAL = (Kind.REMOVED, Kind.SPLIT, Kind.MERGED, Kind.REWORDED)
@@ -31,7 +34,7 @@ class Proposal:
         """The objectives whose meaning changes, each with a phrase such as "2.4 is split"."""
         by_code = self.previous.blueprint.by_code
         return {
-            by_code[change.old.code].id: f"{change.old.code} is {kind}"
+            by_code[change.old.code].id: _("{code} is {changed}").format(code=change.old.code, changed=CHANGES[kind])
             for change in self.diff.changes
             if change.old and (kind := next((kind for kind in _MATERIAL if kind in change.kinds), None))
         }

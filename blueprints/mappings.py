@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, UniqueConstraint
+from django.utils.translation import gettext as _
 
 from blueprints.models import Exam, Revision
 from eightseats.foundation.core.refusal import Refusal
@@ -14,7 +15,11 @@ BATCH = 1000
 
 def check_objectives(exam: Exam, objectives: Collection[UUID]) -> None:
     if not exam.latest.blueprint.by_id.keys() >= set(objectives):
-        raise Refusal(f"an objective is not in the newest revision of {exam}; reload the page and choose again")
+        raise Refusal(
+            _("an objective is not in the newest revision of {exam}; reload the page and choose again").format(
+                exam=exam
+            )
+        )
 
 
 def clear(mappings: QuerySet[Any], exam: Exam) -> None:

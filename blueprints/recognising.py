@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from blueprints.core.guide import Guide
 from blueprints.models import Exam
 
@@ -9,11 +12,11 @@ RESEMBLES = 0.6  # of the larger guide's objectives, surely linked
 
 # Facts that only make sense together are kept together. A document's own code and date never are.
 _KEPT = {
-    "duration": ("minutes",),
-    "number of questions": ("questions_min", "questions_max", "unscored"),
-    "pass mark": ("pass_mark", "scale_min", "scale_max"),
-    "price": ("price", "currency"),
-    "validity": ("valid_months",),
+    gettext_noop("duration"): ("minutes",),
+    gettext_noop("number of questions"): ("questions_min", "questions_max", "unscored"),
+    gettext_noop("pass mark"): ("pass_mark", "scale_min", "scale_max"),
+    gettext_noop("price"): ("price", "currency"),
+    gettext_noop("validity"): ("valid_months",),
 }
 
 
@@ -22,8 +25,13 @@ def recognise(guide: Guide, exam: Exam | None) -> tuple[Guide, Exam | None]:
     exam = exam or Exam.objects.filter(code__iexact=guide.exam_code).first() or _published_as(guide.exam_code)
     if exam is None and (twin := _resembled(guide)):
         if guide.exam_code:
-            return _warned(guide, f"This resembles {twin}. If it replaces that exam, choose it under “It is”."), None
-        guide, exam = _warned(guide, f"The guide has no exam code. By its objectives, it revises {twin}."), twin
+            return _warned(
+                guide, _("This resembles {twin}. If it replaces that exam, choose it under “It is”.").format(twin=twin)
+            ), None
+        guide, exam = (
+            _warned(guide, _("The guide has no exam code. By its objectives, it revises {twin}.").format(twin=twin)),
+            twin,
+        )
     return (with_facts_of(exam, guide) if exam else guide), exam
 
 
@@ -58,7 +66,9 @@ def with_facts_of(exam: Exam, guide: Guide) -> Guide:
     if not kept:
         return guide
     facts = replace(guide.facts, **{field: getattr(before, field) for group in kept.values() for field in group})
-    remark = f"Kept from the revision before, since this guide does not give them: {', '.join(kept)}."
+    remark = _("Kept from the revision before, since this guide does not give them: {facts}.").format(
+        facts=", ".join(map(_, kept))
+    )
     return _warned(replace(guide, facts=facts), remark)
 
 

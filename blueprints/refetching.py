@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from blueprints import drafts
 from blueprints.core.guide import Guide
@@ -16,13 +17,18 @@ from eightseats.notices.models import Section
 from eightseats.notices.outbox import notify
 
 EVERY = timedelta(weeks=1)
+REMEMBERED = 10
 REST = timedelta(minutes=10)  # between the checks that learners ask for, to spare the vendor's site
 
 
 @transaction.atomic
 def ask_for_check(*, exam: Exam, by: Person | None, now: datetime) -> GuideCheck:
     if not exam.guide_url:
-        raise Refusal(f"{exam} has no address to fetch its guide from; an admin can add one in the exam's settings")
+        raise Refusal(
+            _("{exam} has no address to fetch its guide from; an admin can add one in the exam's settings").format(
+                exam=exam
+            )
+        )
     recent = exam.latest.checks.filter(url=exam.guide_url, asked_at__gt=now - REST).first()
     if recent and not (by and by.is_admin):
         return recent
@@ -52,7 +58,7 @@ def run_check(*, check: str, now: datetime) -> None:
         if _agrees(known, found):
             Revision.objects.filter(pk=known.pk).update(checked_at=now)
             return
-    earlier = revision.exam.drafts.open().filter(url=row.url)
+    earlier = revision.exam.drafts.filter(url=row.url, revision=None)[:REMEMBERED]
     row.draft = next((draft for draft in earlier if draft.reading and _substance(draft.reading) == found), None)
     if row.draft is None:
         row.draft = Draft(exam=revision.exam, name=name, url=row.url, created_at=now)
@@ -60,7 +66,8 @@ def run_check(*, check: str, now: datetime) -> None:
         drafts.keep_file(row.draft, data)
         row.draft.save()
     row.save(update_fields=["draft"])
-    _tell_admins(row.draft, now)
+    if row.draft.is_open:  # one that was discarded has had its answer
+        _tell_admins(row.draft, now)
 
 
 def _agrees(revision: Revision, found: tuple[object, ...]) -> bool:
@@ -77,14 +84,18 @@ def _substance(guide: Guide) -> tuple[object, ...]:
 
 
 def _tell_admins(draft: Draft, now: datetime) -> None:
-    lines = (f"The guide at {draft.url} differs from the blueprint.", "Nothing changes until you publish the draft.")
     for admin in Person.objects.filter(is_admin=True, is_active=True):
-        notify(
-            person=admin,
-            key=f"guide-changed:{draft.uuid}",
-            subject=f"The {draft.exam} guide has changed",
-            sections=[Section("A draft revision is waiting", lines)],
-            action="Review the draft",
-            path=draft.get_absolute_url(),
-            now=now,
-        )
+        with admin.reading():
+            lines = (
+                _("The guide at {url} differs from the blueprint.").format(url=draft.url),
+                _("Nothing changes until you publish the draft."),
+            )
+            notify(
+                person=admin,
+                key=f"guide-changed:{draft.uuid}",
+                subject=_("The {exam} guide has changed").format(exam=draft.exam),
+                sections=[Section(_("A draft revision is waiting"), lines)],
+                action=_("Review the draft"),
+                path=draft.get_absolute_url(),
+                now=now,
+            )

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from blueprints.core.guide import Domain, Guide, Objective, SourceLine
 from blueprints.models import Draft
 from blueprints.serializers.drafts import reading_line
@@ -40,13 +42,13 @@ class Review:
 
     @property
     def title(self) -> str:
-        return (
-            self.draft.exam.title
-            if self.draft.exam
-            else _KIND_OF_DOCUMENT.sub("", self.guide.title)
-            if self.guide
-            else ""
-        )
+        if self.draft.exam:
+            return self.draft.exam.title
+        return _KIND_OF_DOCUMENT.sub("", self.guide.title) if self.guide else ""
+
+    @property
+    def title_hint(self) -> str:
+        return _("A revision keeps the exam's title. Change that in its settings.") if self.draft.exam else ""
 
     @property
     def domains(self) -> list[DomainRow]:

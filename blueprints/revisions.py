@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import F, Max
+from django.utils.translation import gettext as _
 
 from blueprints.core import guide as core
 from blueprints.core.guide import Guide
@@ -27,14 +28,16 @@ LONGEST_CODE = 40
 
 def check_publishable(guide: Guide) -> None:
     if not guide.exam_code or not guide.title:
-        raise Refusal("give the exam a code and a title")
+        raise Refusal(_("give the exam a code and a title"))
     if len(guide.exam_code) > LONGEST_CODE:
-        raise Refusal(f"the exam's code is longer than {LONGEST_CODE} characters; shorten it")
+        raise Refusal(_("the exam's code is longer than {most} characters; shorten it").format(most=LONGEST_CODE))
     if not guide.domains:
-        raise Refusal("a blueprint needs at least one domain")
+        raise Refusal(_("a blueprint needs at least one domain"))
     for domain in guide.domains:
         if not domain.objectives:
-            raise Refusal(f"the domain “{domain.title}” has no objectives; add one, or remove the domain")
+            raise Refusal(
+                _("the domain “{title}” has no objectives; add one, or remove the domain").format(title=domain.title)
+            )
 
 
 @transaction.atomic
@@ -60,19 +63,18 @@ def add_revision(
     check_publishable(guide)
     exam = _locked(previous.exam)
     if exam.latest != previous:
-        raise Refusal("another revision was published or withdrawn meanwhile; open the comparison again")
-    superseded = {reading.title: reading.superseded_by for reading in previous.readings}
-    readings = [replace(r, superseded_by=r.superseded_by or superseded.get(r.title, "")) for r in guide.readings]
+        raise Refusal(_("another revision was published or withdrawn meanwhile; open the comparison again"))
+    readings = core.still_superseded(guide.readings, previous.readings)
     if guide.exam_code != previous.exam_code:  # otherwise a code that an admin gave in the settings stays
         change_exam(exam=exam, code=guide.exam_code)
-    return _publish(exam, replace(guide, readings=tuple(readings)), previous, links, effective_on, by, now)
+    return _publish(exam, replace(guide, readings=readings), previous, links, effective_on, by, now)
 
 
 @transaction.atomic
 def withdraw(*, revision: Revision, by: Person, now: datetime) -> None:
     exam = _locked(revision.exam)
     if revision != exam.latest or revision.previous is None:
-        raise Refusal("only the newest revision can be withdrawn, and only where an earlier one remains")
+        raise Refusal(_("only the newest revision can be withdrawn, and only where an earlier one remains"))
     revision.withdrawn_at = now
     revision.save(update_fields=["withdrawn_at"])
     if exam.code == revision.exam_code:
@@ -88,12 +90,14 @@ def change_exam(*, exam: Exam, **changes: object) -> None:
         with transaction.atomic():
             exam.save()
     except IntegrityError:
-        raise Refusal(f"there is already an exam {exam.code}; make this a revision of it, or change the code") from None
+        raise Refusal(
+            _("there is already an exam {code}; make this a revision of it, or change the code").format(code=exam.code)
+        ) from None
 
 
 def mark_superseded(*, revision: Revision, position: int, superseded_by: str) -> None:
     if not 0 <= position < len(revision.stated_readings):
-        raise Refusal("there is no such reading")
+        raise Refusal(_("there is no such reading"))
     revision.stated_readings[position]["superseded_by"] = superseded_by
     revision.save(update_fields=["stated_readings"])
 
@@ -159,7 +163,7 @@ def _publish(
 def _identities(revision: Revision, objectives: list[core.Objective], links: set[Link]) -> dict[str, UUID]:
     """A one-to-one link keeps the identity. Every other objective is new, with lineage where it has a link."""
     before = revision.previous.blueprint.by_code if revision.previous else {}
-    olds, news = Counter(old for old, _ in links), Counter(new for _, new in links)
+    olds, news = Counter(old for old, _new in links), Counter(new for _old, new in links)
     identity = {new: before[old].id for old, new in links if olds[old] == news[new] == 1}
     undone = _added_and_undone(revision.exam)
     fresh = {

@@ -19,6 +19,10 @@ class Checklist:
     has_invited: bool
 
     @property
+    def steps(self) -> int:
+        return 5 if self.mail_enabled else 4
+
+    @property
     def done(self) -> int:
         return sum((self.has_address, self.mail_tested, self.has_exam, self.has_team, self.has_invited))
 

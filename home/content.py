@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.checking import needing_a_look
 from assessments.quizzes.models import Question, Report
@@ -55,7 +56,7 @@ def content_page(exam: Exam, *, today: date) -> ContentPage:
     ]
     questions = Question.objects.in_use().filter(exam=exam).select_related("current")
     to_check = [
-        Touched(str(each)[:140], each.get_edit_url(), "Copied after a split or a merge")
+        Touched(str(each)[:140], each.get_edit_url(), _("Copied after a split or a merge"))
         for rows in (
             Lesson.objects.in_use().filter(mappings__flagged=True, mappings__objective__in=current),
             questions.filter(item__mappings__flagged=True, item__mappings__objective__in=current),
@@ -87,7 +88,11 @@ def _stale(exam: Exam, today: date) -> list[Touched]:
     for lesson in lessons.defer("published__html"):
         found = checked(lesson, exam, today=today)
         if found.state is Freshness.SUPERSEDED:
-            stale.append(Touched(lesson.title, lesson.get_edit_url(), f"Not checked since {found.guide}"))
+            stale.append(
+                Touched(lesson.title, lesson.get_edit_url(), _("Not checked since {guide}").format(guide=found.guide))
+            )
         elif found.state is Freshness.OLD and found.on:
-            stale.append(Touched(lesson.title, lesson.get_edit_url(), f"Last checked on {long_date(found.on)}"))
+            stale.append(
+                Touched(lesson.title, lesson.get_edit_url(), _("Last checked on {on}").format(on=long_date(found.on)))
+            )
     return stale

@@ -5,26 +5,24 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from django.db import transaction
-from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from assessments.evidence import forecasts
 from assessments.quizzes import revising as quizzes
 from blueprints import drafts, revisions
 from blueprints.core.diff.changes import Change, Diff, Link
 from blueprints.core.guide import Guide
-from blueprints.enrolments import revision_at
 from blueprints.impact import Proposal, Touched
-from blueprints.models import Draft, Enrolment, Revision
+from blueprints.models import Draft, Revision
 from courses import revising as courses
 from courses.scenarios import revising as practicals
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.jobs import queue
-from eightseats.notices.models import Section
-from eightseats.notices.outbox import notify
+from home import revision_notices
 from readiness import memos
 from studyplans import revising as studyplans
-from studyplans.models import Plan
 
 
 @dataclass(frozen=True)
@@ -36,6 +34,18 @@ class Impact:
     questions: list[Touched]
     plans: list[Touched]
     memos: list[Touched]
+
+    @property
+    def groups(self) -> list[tuple[str, list[Touched]]]:
+        headings = (
+            ngettext("{number} lesson", "{number} lessons", len(self.lessons)),
+            ngettext("{number} case, drill or lab", "{number} cases, drills and labs", len(self.practicals)),
+            ngettext("{number} question", "{number} questions", len(self.questions)),
+            ngettext("{number} plan under way", "{number} plans under way", len(self.plans)),
+            ngettext("{number} memo", "{number} memos", len(self.memos)),
+        )
+        lists = (self.lessons, self.practicals, self.questions, self.plans, self.memos)
+        return [(heading.format(number=len(rows)), rows) for heading, rows in zip(headings, lists, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -93,7 +103,7 @@ def confirm_links(*, draft: Draft, links: Collection[tuple[str, str]], version: 
     from blueprints.core.diff.compare import diff_from_links  # numpy is loaded only where it is needed
 
     if draft.exam is None:
-        raise Refusal("a new exam has no earlier revision to link to")
+        raise Refusal(_("a new exam has no earlier revision to link to"))
     diff_from_links(draft.exam.latest.guide, _guide(draft), [Link(*link) for link in links])  # refuses unknown codes
     drafts.save_changes(draft, version, links=sorted(set(links)), links_to=draft.exam.latest)
 
@@ -104,9 +114,9 @@ def publish(
     """`checked` says that the admin has looked at the reader's doubts and wants to go on."""
     guide, proposal = _guide(draft), _proposal(draft)
     if guide.doubts and not checked:
-        raise Refusal("the reading has doubts; correct it, or tick that you have checked them")
+        raise Refusal(_("the reading has doubts; correct it, or tick that you have checked them"))
     if proposal and any(link.doubtful for link in proposal.diff.links):
-        raise Refusal("some links between old and new objectives are doubtful; confirm or correct them first")
+        raise Refusal(_("some links between old and new objectives are doubtful; confirm or correct them first"))
     if effective_on and effective_on <= by.today(now):
         effective_on = None
     with transaction.atomic():
@@ -138,18 +148,15 @@ def revise(
         previous=previous, guide=guide, links=links, by=by, now=now, effective_on=effective_on
     )
     _carry_over(revision, now)
-    lines = ("The vendor's guide has a new revision. Your answers and progress have followed their topics into it.",)
-    _tell(_learners_on(revision, now), revision, "revised", lines, now)
+    revision_notices.announce(revision, now=now)
     return revision
 
 
 @transaction.atomic
 def withdraw(*, revision: Revision, by: Person, now: datetime) -> None:
-    learners = _learners_on(revision, now)
     revisions.withdraw(revision=revision, by=by, now=now)
     _carry_over(revision, now)
-    lines = (f"Revision {revision.number} has been withdrawn, and the one before applies again. Nothing is lost.",)
-    _tell(learners, revision, "restored", lines, now)
+    revision_notices.announce(revision, now=now)
 
 
 def _carry_over(revision: Revision, now: datetime) -> None:
@@ -166,7 +173,7 @@ def _options(guide: Guide) -> list[tuple[str, str]]:
 def _guide(draft: Draft) -> Guide:
     guide = draft.guide
     if guide is None:
-        raise Refusal("the guide has not been read")
+        raise Refusal(_("the guide has not been read"))
     if draft.exam:
         return replace(guide, exam_code=guide.exam_code or draft.exam.code, title=draft.exam.title)
     return guide
@@ -181,29 +188,3 @@ def _proposal(draft: Draft) -> Proposal | None:
     if draft.links is not None and draft.links_to == previous:
         return Proposal(previous, guide, diff_from_links(previous.guide, guide, [Link(*link) for link in draft.links]))
     return Proposal(previous, guide, compare(previous.guide, guide))
-
-
-def _learners_on(revision: Revision, now: datetime) -> list[Person]:
-    enrolments = Enrolment.objects.filter(exam=revision.exam, person__is_active=True).select_related("person")
-    return [
-        each.person
-        for each in enrolments
-        if revision_at(revision.exam, each.exam_date, each.person.today(now)) == revision
-    ]
-
-
-def _tell(learners: list[Person], revision: Revision, verb: str, lines: tuple[str, ...], now: datetime) -> None:
-    plans = dict(Plan.objects.open().filter(exam=revision.exam).values_list("person", "uuid"))
-    for person in learners:
-        plan = plans.get(person.pk)
-        notify(
-            person=person,
-            key=f"{verb}:{revision.uuid}",
-            subject=f"The {revision.exam} blueprint has been {verb}",
-            sections=[
-                Section("What it means for you", (*lines, *(["Your plan stays until you replan."] if plan else [])))
-            ],
-            action="See the replan" if plan else "See the blueprint",
-            path=reverse("plan-detail", args=[plan]) if plan else revision.exam.get_absolute_url(),
-            now=now,
-        )

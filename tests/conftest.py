@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.support.cast", "tests.support.services", "tests.support.browser"]
+pytest_plugins = ["tests.support.cast", "tests.support.database", "tests.support.services", "tests.support.browser"]

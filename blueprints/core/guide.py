@@ -1,6 +1,7 @@
 """An exam guide as plain data: what every reader gives, and what the planner, the diff and the tables take."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 
@@ -88,3 +89,14 @@ class Guide:
     @property
     def objectives(self) -> list[Objective]:
         return [objective for domain in self.domains for objective in domain.objectives]
+
+
+def still_superseded(readings: Iterable[Reading], before: Iterable[Reading]) -> tuple[Reading, ...]:
+    """A reading keeps its mark for as long as it keeps its title or its address."""
+    marks = {
+        name: each.superseded_by for each in before if each.superseded_by for name in (each.title, each.url) if name
+    }
+    return tuple(
+        replace(each, superseded_by=each.superseded_by or marks.get(each.title) or marks.get(each.url, ""))
+        for each in readings
+    )

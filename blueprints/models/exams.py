@@ -9,6 +9,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
 
+from blueprints.names import LEVELS
 from eightseats.accounts.models import Person, PersonalQuerySet
 from eightseats.foundation.addresses import address
 from eightseats.foundation.queries import compiled
@@ -51,7 +52,7 @@ class Exam(models.Model):
     code = models.CharField(max_length=40)
     title = models.CharField(max_length=200)
     vendor = models.CharField(max_length=100, blank=True)
-    level = models.CharField(max_length=20, choices=Level, default=Level.PROFESSIONAL)
+    level = models.CharField(max_length=20, choices=LEVELS, default=Level.PROFESSIONAL.value)
     audience = models.CharField(max_length=500, blank=True)
     notice = models.TextField(blank=True, max_length=2000)
     guide_url = models.CharField(max_length=1000, blank=True)

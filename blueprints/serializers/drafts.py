@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from blueprints.core.guide import Domain, Facts, Guide, Objective, Reading
@@ -36,7 +38,7 @@ class UploadInput(Input):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if sum(bool(attrs.get(way)) for way in ("file", "url", "text", "by_hand")) != 1:
-            raise serializers.ValidationError("Give the guide in one way: a file, an address, or pasted text.")
+            raise serializers.ValidationError(_("Give the guide in one way: a file, an address, or pasted text."))
         return attrs
 
 
@@ -64,7 +66,7 @@ class FactsInput(Input):
         r"^[0-9]{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12][0-9]|3[01]))?)?$",
         allow_blank=True,
         default="",
-        error_messages={"invalid": "Write it as 2026, 2026-05 or 2026-05-14."},
+        error_messages={"invalid": gettext_lazy("Write it as 2026, 2026-05 or 2026-05-14.")},
     )
     minutes = _count(1440)
     questions_min = _count(1000)
@@ -75,23 +77,26 @@ class FactsInput(Input):
     scale_max = _count()
     price = serializers.DecimalField(10, 2, min_value=0, allow_null=True, default=None)
     currency = serializers.RegexField(
-        r"^[A-Za-z]{3}$", allow_blank=True, default="", error_messages={"invalid": "Use three letters, such as USD."}
+        r"^[A-Za-z]{3}$",
+        allow_blank=True,
+        default="",
+        error_messages={"invalid": gettext_lazy("Use three letters, such as USD.")},
     )
     valid_months = _count(600)
     prerequisites = serializers.CharField(max_length=5000, allow_blank=True, default="")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if (attrs["pass_mark"] or 0) > (attrs["scale_max"] or 100):
-            raise serializers.ValidationError({"pass_mark": "Give a percentage, or the top of its scale as well."})
+            raise serializers.ValidationError({"pass_mark": _("Give a percentage, or the top of its scale as well.")})
         if attrs["scale_max"] and (attrs["scale_min"] or 0) >= attrs["scale_max"]:
-            raise serializers.ValidationError({"scale_max": "The top of the scale must be above its bottom."})
+            raise serializers.ValidationError({"scale_max": _("The top of the scale must be above its bottom.")})
         if attrs["pass_mark"] and attrs["pass_mark"] < (attrs["scale_min"] or 0):
-            raise serializers.ValidationError({"pass_mark": "The pass mark must lie on its scale."})
+            raise serializers.ValidationError({"pass_mark": _("The pass mark must lie on its scale.")})
         if attrs["price"] is not None and not attrs["currency"]:
-            raise serializers.ValidationError({"currency": "A price needs its currency."})
+            raise serializers.ValidationError({"currency": _("A price needs its currency.")})
         attrs["questions_min"], attrs["questions_max"] = _span(attrs["questions_min"], attrs["questions_max"])
         if attrs["questions_min"] and (attrs["unscored"] or 0) >= attrs["questions_min"]:
-            raise serializers.ValidationError({"unscored": "At least one question must be scored."})
+            raise serializers.ValidationError({"unscored": _("At least one question must be scored.")})
         return attrs | {"currency": attrs["currency"].upper()}
 
 

@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from blueprints.core.guide import Facts, Reading
@@ -16,7 +17,7 @@ def web_address(url: str) -> None:
     except ValueError:
         usable = False
     if not usable:
-        raise serializers.ValidationError("Give an address that starts with https:// or http://.")
+        raise serializers.ValidationError(_("Give an address that starts with https:// or http://."))
 
 
 @nested

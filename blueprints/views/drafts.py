@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -60,7 +61,7 @@ class Drafts(Resource):
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         drafts.discard(draft=self.get_object(), now=self.now)
-        return self.done(to=reverse("draft-list"), message="The draft is discarded.")
+        return self.done(to=reverse("draft-list"), message=_("The draft is discarded."))
 
     @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)

@@ -1,6 +1,7 @@
 """The list of exams, an exam's settings, and a learner's choice of it."""
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
@@ -8,6 +9,7 @@ from blueprints import refetching, revisions
 from blueprints.enrolments import drop, enrol
 from blueprints.history import History, history_of
 from blueprints.models import Enrolment, Exam, GuideCheck
+from blueprints.names import LEVELS
 from blueprints.serializers.exams import ExamSerializer
 from eightseats.accounts.screens import Resource
 from eightseats.foundation.schema import api
@@ -26,13 +28,13 @@ class Exams(Resource):
 
     @action(["get"], detail=True)
     def rules(self, request: Request, slug: str) -> HttpResponse:
-        return self.show("blueprints/rules.html", self.get_object(), levels=Exam.Level.choices)
+        return self.show("blueprints/rules.html", self.get_object(), levels=LEVELS.items())
 
     @rules.mapping.patch
     def change_rules(self, request: Request, slug: str) -> HttpResponse:
         exam = self.get_object()
         revisions.change_exam(exam=exam, **self.valid(ExamSerializer, exam))
-        return self.done(exam, message="Saved.")
+        return self.done(exam, message=_("Saved."))
 
     @api(History)
     @action(["get"], detail=True)
@@ -49,11 +51,13 @@ class Exams(Resource):
     @api(Enrolment)
     @action(["post"], detail=True)
     def choice(self, request: Request, slug: str) -> HttpResponse:
-        return self.done(enrol(person=self.person, exam=self.get_visible_object()), message="It is among your exams.")
+        return self.done(
+            enrol(person=self.person, exam=self.get_visible_object()), message=_("It is among your exams.")
+        )
 
     @api(None)
     @choice.mapping.delete
     def drop_choice(self, request: Request, slug: str) -> HttpResponse:
         """Answers and forecasts stay."""
         drop(person=self.person, exam=self.get_visible_object())
-        return self.done(message="It is no longer among your exams. Your answers are kept.")
+        return self.done(message=_("It is no longer among your exams. Your answers are kept."))

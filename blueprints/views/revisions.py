@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -35,9 +36,9 @@ class Revisions(Resource):
         """Say what replaces a suggested reading. An empty text takes the mark away."""
         revision = self.get_object()
         revisions.mark_superseded(revision=revision, **self.valid(SupersededInput))
-        return self.done(revision, message="Saved.")
+        return self.done(revision, message=_("Saved."))
 
-    @extend_schema(responses={(200, kind): OpenApiTypes.BINARY for _, kind in EXPORTS.values()})
+    @extend_schema(responses={(200, kind): OpenApiTypes.BINARY for _write, kind in EXPORTS.values()})
     @action(["get"], detail=True, url_path="export/(?P<kind>json|csv|md)")
     def export(self, request: Request, uuid: str, kind: str) -> HttpResponse:
         """Each of the three uploads again as the same blueprint."""

@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from blueprints.models import Draft, Revision
@@ -27,12 +28,17 @@ class Publish(Screen):
         """Confirm or correct the links between old and new objectives. Give all of them."""
         draft = self.get_object()
         publishing.confirm_links(draft=draft, **self.valid(LinksInput))
-        return self.done(publishing.preview(draft, now=self.now), message="The links are confirmed.")
+        return self.done(publishing.preview(draft, now=self.now), message=_("The links are confirmed."))
 
     @api(Revision, takes=PublishInput, status=201)
     def post(self, request: Request, uuid: str) -> HttpResponse:
         revision = publishing.publish(draft=self.get_object(), by=self.person, now=self.now, **self.valid(PublishInput))
-        return self.done(revision, to=revision.exam.get_absolute_url(), message=f"{revision} is published.", status=201)
+        return self.done(
+            revision,
+            to=revision.exam.get_absolute_url(),
+            message=_("{revision} is published.").format(revision=revision),
+            status=201,
+        )
 
 
 class Withdraw(Screen):
@@ -45,4 +51,4 @@ class Withdraw(Screen):
         revision = self.get_object()
         publishing.withdraw(revision=revision, by=self.person, now=self.now)
         history = reverse("exam-history", args=[revision.exam.slug])
-        return self.done(revision, to=history, message=f"{revision} is withdrawn.")
+        return self.done(revision, to=history, message=_("{revision} is withdrawn.").format(revision=revision))

@@ -167,6 +167,7 @@ PERIODIC = {
     "readiness.follow_up.remind": 3600,
     "readiness.vouchers.watch_expiry": 3600,
     "readiness.certificates.remind": 3600,
+    "home.revision_notices.announce_those_in_effect": 3600,
     "home.weekly.write_due": 60,
     "eightseats.notices.outbox.send_due": 30,
     "eightseats.notices.webhooks.post_due": 60,

@@ -5,7 +5,6 @@ const outline = document.getElementById("outline");
 const all = (root, kind) => [...root.querySelectorAll(`[data-${kind}]`)];
 const part = (row, name) => row.querySelector(`[data-name="${name}"]`);
 const blank = (kind) => document.getElementById(`blank-${kind}`).content.firstElementChild.cloneNode(true);
-const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const joined = (one, other, glue) => [one.value.trim(), other.value.trim()].filter(Boolean).join(glue);
 
 // Fields are named for their place, so the names are given again after each change.
@@ -21,9 +20,11 @@ function nameFields() {
     return low && high ? (low + high) / 2 : low || high;
   });
   const total = Math.round(10 * weights.reduce((sum, weight) => sum + weight, 0)) / 10;
+  const [domains, objectives] = [weights.length, all(outline, "objective").length];
   document.getElementById("outline-total").textContent =
-    `${counted(weights.length, "domain")}, ${counted(all(outline, "objective").length, "objective")}. ` +
-    (total ? `The weights total ${total}%.` : "With no weights, the domains count equally.");
+    `${filled(ngettext("{domains} domain", "{domains} domains", domains), { domains })}, ` +
+    `${filled(ngettext("{objectives} objective", "{objectives} objectives", objectives), { objectives })}. ` +
+    (total ? filled(gettext("The weights total {total}%."), { total }) : gettext("With no weights, the domains count equally."));
 }
 
 // An objective at the edge of its domain moves into the next one.
@@ -65,7 +66,7 @@ const actions = {
   },
   merge(row) {
     const next = row.nextElementSibling;
-    if (!next) return toast("There is nothing below this to merge with.");
+    if (!next) return toast(gettext("There is nothing below this to merge with."));
     part(row, "text").value = joined(part(row, "text"), part(next, "text"), " ");
     part(row, "details").value = joined(part(row, "details"), part(next, "details"), "\n");
     next.remove();
@@ -79,7 +80,7 @@ const actions = {
   },
   "merge-domain"(domain) {
     const next = domain.nextElementSibling;
-    if (!next) return toast("There is nothing below this to merge with.");
+    if (!next) return toast(gettext("There is nothing below this to merge with."));
     const high = (each) => Number(part(each, "weight_max").value || part(each, "weight_min").value);
     const [low, top] = [Number(part(domain, "weight_min").value) + Number(part(next, "weight_min").value), high(domain) + high(next)];
     part(domain, "weight_min").value = low || "";

@@ -56,6 +56,15 @@ def test_a_change_makes_one_draft_and_tells_the_admins_once(cast, fetched, vendo
     assert Exam.objects.get().latest.facts.minutes == 30
 
 
+def test_a_discarded_change_is_not_announced_again(cast, fetched, vendor, run_jobs):
+    vendor.pages["/guide.md"] = to_markdown(replace(GUIDE, facts=Facts(minutes=45))).encode()
+    check(cast.admin, run_jobs)
+    pages(cast.admin).delete(Draft.objects.open().get().get_absolute_url())
+
+    assert "This change was discarded" in check(cast.admin, run_jobs)
+    assert (Draft.objects.open().count(), cast.admin.messages.count()) == (0, 1)
+
+
 def test_a_failed_check_says_why_and_does_not_count_as_checked(cast, fetched, vendor, run_jobs, clock):
     vendor.pages.clear()
     clock.shift(timedelta(days=2))

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime, time
 from random import Random
 
 import pytest
@@ -8,14 +8,14 @@ from assessments.evidence.models import ItemMapping
 from assessments.evidence.outlook import outlook_for
 from assessments.quizzes.starting import Start
 from blueprints import drafts
-from blueprints.core.guide import Domain, Guide, Objective, Reading
-from blueprints.enrolments import revision_for
+from blueprints.core.guide import Domain, Guide, Objective, Reading, still_superseded
+from blueprints.enrolments import enrol, revision_for
 from blueprints.models import Exam, Revision
 from blueprints.recognising import recognise
 from courses import authoring
 from courses import revising as course_revising
 from courses.coverage import coverage_of
-from home import publishing
+from home import publishing, revision_notices
 from studyplans import plans
 from tests.support import content
 from tests.support.cast import NOW, api, pages
@@ -65,10 +65,11 @@ def test_when_a_new_topic_takes_a_code_everything_follows_the_old_topic(cast, ex
     assert (covers()["2.2"], covers()["2.3"]) == ("gap", "covered")
 
 
-def test_each_affected_learner_gets_one_notice_and_a_replan_to_accept(cast, exam, under_way):
+def test_each_affected_learner_gets_one_notice_and_a_replan_to_accept(cast, exam, under_way, run_jobs):
     tasks = list(under_way.tasks.values())
 
-    publish(cast.admin, draft_of(RENUMBERED, exam, cast.admin))
+    with run_jobs():
+        publish(cast.admin, draft_of(RENUMBERED, exam, cast.admin))
 
     client, path = api(cast.learner), under_way.get_absolute_url()
     assert [message.path for message in cast.learner.messages.all()] == [path]
@@ -134,15 +135,46 @@ def test_undoing_a_publish_brings_back_a_removed_objective_with_its_history(cast
     assert api(cast.admin).post(path).status_code == 400
 
 
-def test_a_learner_whose_exam_comes_first_stays_on_the_old_revision(cast, exam, under_way):
+def test_a_learner_whose_exam_comes_first_stays_on_the_old_revision(cast, exam, under_way, run_jobs):
     plans.start_plan(person=cast.teammate, exam=exam, terms=plans.Terms(date(2027, 5, 1)), now=NOW)
 
-    publish(cast.admin, draft_of(RENUMBERED, exam, cast.admin), effective_on="2027-05-01")
+    with run_jobs():
+        publish(cast.admin, draft_of(RENUMBERED, exam, cast.admin), effective_on="2027-05-01")
 
     people = (cast.learner, cast.teammate, cast.outsider)
     assert [revision_for(person, Exam.objects.get(), now=NOW).number for person in people] == [1, 2, 1]
     assert [person.messages.count() for person in people] == [0, 1, 0]
     assert api(cast.lead).get("/teams/fabric/readiness/").status_code == 200
+
+
+def test_a_learner_with_no_date_is_told_once_when_a_dated_revision_takes_effect(cast, exam, run_jobs, clock):
+    enrol(person=cast.learner, exam=exam)
+    with run_jobs():
+        publish(cast.admin, draft_of(RENUMBERED, exam, cast.admin), effective_on="2027-05-01")
+
+    told = []
+    for day in (date(2027, 4, 30), date(2027, 5, 1), date(2027, 5, 2)):
+        clock.move_to(now := datetime.combine(day, time(13), UTC))
+        with run_jobs():
+            revision_notices.announce_those_in_effect(now=now)
+        told.append(cast.learner.messages.count())
+
+    assert told == [0, 1, 1]
+
+
+def test_everyone_is_told_of_a_publish_and_of_its_undoing_in_batches(cast, exam, run_jobs, monkeypatch):
+    monkeypatch.setattr(revision_notices, "BATCH", 2)
+    learners = (cast.learner, cast.teammate, cast.outsider)
+    for person in learners:
+        enrol(person=person, exam=exam)
+
+    with run_jobs():
+        publish(cast.admin, draft_of(RENUMBERED, exam, cast.admin))
+    with run_jobs():
+        undo(cast.admin)
+
+    for person in learners:
+        assert sorted(each.subject.split()[-1] for each in person.messages.all()) == ["restored", "revised"]
 
 
 def test_publishing_is_whole_or_not_at_all(cast, exam, under_way, monkeypatch):
@@ -165,6 +197,13 @@ def test_a_reading_stays_superseded_in_the_next_revision(cast):
     published = publish(cast.admin, draft_of(guide, Exam.objects.get(), cast.admin)).json()
 
     assert published["readings"][0]["superseded_by"] == "Version 2"
+
+
+def test_a_reading_stays_superseded_under_a_new_title_at_the_same_address():
+    before = [Reading("Manual", "https://example.org/1", superseded_by="Version 2"), Reading("Notes")]
+    after = [Reading("The manual", "https://example.org/1"), Reading("Other notes")]
+
+    assert [each.superseded_by for each in still_superseded(after, before)] == ["Version 2", ""]
 
 
 def undo(admin):

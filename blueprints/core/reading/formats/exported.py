@@ -11,6 +11,7 @@ from blueprints.core import export
 from blueprints.core.guide import Guide
 from blueprints.core.reading.formats.records import guide_from
 from eightseats.foundation.core.refusal import Refusal
+from eightseats.foundation.core.spreadsheet import unguarded
 from eightseats.foundation.core.tables import Row, header_key
 
 _FIELDS = {header_key(label): name for name, label in export.LABELS.items()}
@@ -38,14 +39,14 @@ def from_table(rows: Sequence[Row]) -> Guide:
     start, columns = next((index, found) for index, row in enumerate(rows) if (found := _columns(row)))
     data: Record = {"facts": {}, "responsibilities": [], "reading_details": [], "domains": []}
     for row in rows[:start]:
-        label, value, *others = [_unmarked(row.cell(column)) for column in range(min(columns), min(columns) + 5)]
+        label, value, *others = [unguarded(row.cell(column)) for column in range(min(columns), min(columns) + 5)]
         if label == export.RESPONSIBILITY:
             data["responsibilities"].append(value)
         elif label == export.READING:
             data["reading_details"].append({"title": value, **dict(zip(_READING_FIELDS.values(), others, strict=True))})
         else:
             _note(data, label, value)
-    body = [[_unmarked(row.cell(column)) for column in columns] for row in rows[start + 1 :] if not _columns(row)]
+    body = [[unguarded(row.cell(column)) for column in columns] for row in rows[start + 1 :] if not _columns(row)]
     body = [cells for cells in body if cells[0].isdecimal() or cells[5]]  # not a row of totals
     for _, group in groupby(_filled_down(body), key=lambda cells: cells[:2]):
         own = list(group)
@@ -116,10 +117,6 @@ def _filled_down(body: list[list[str]]) -> list[list[str]]:
         if re.fullmatch(r"\d?9", count) and cells[4] + "0" == f"{stem}.{int(count) + 1}":
             cells[4] += "0" * (codes[cells[4]] > 1)
     return body
-
-
-def _unmarked(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(export.FORMULA_STARTS) else cell
 
 
 def _plain(text: str) -> str:
