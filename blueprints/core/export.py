@@ -1,7 +1,5 @@
 """A guide as JSON, CSV or Markdown, each of which `read_guide` reads back the same."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -9,6 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from blueprints.core.guide import Domain, Guide, Reading
+from eightseats.foundation.core import spreadsheet
 
 CSV_HEADER = ("Domain no.", "Domain", "Weight min", "Weight max", "Code", "Objective", "Details")
 MARKDOWN_MARK = "<!-- Eight Seats blueprint -->"
@@ -60,7 +59,7 @@ def to_json(guide: Guide) -> str:
 
 
 def to_csv(guide: Guide) -> str:
-    """One row an objective, beneath rows on the exam. It starts with the mark by which Excel knows UTF-8."""
+    """One row an objective, beneath rows on the exam."""
     rows = [list(row) for row in _about(guide)]
     rows += [[RESPONSIBILITY, _text(text)] for text in guide.responsibilities]
     rows += [[READING, _text(reading.title), *_about_reading(reading)] for reading in guide.readings]
@@ -69,13 +68,7 @@ def to_csv(guide: Guide) -> str:
         start = [_text(value) for value in (number, domain.title, domain.weight_min, domain.weight_max)]
         ends = [[_text(o.code), _text(o.text), "\n".join(map(_text, o.details))] for o in domain.objectives]
         rows += [start + end for end in ends or [["", "", ""]]]
-    file = io.StringIO()
-    padded = (row + [""] * (len(CSV_HEADER) - len(row)) for row in rows)
-    # Quoted throughout, so that a spreadsheet that splits at semicolons finds no new cell to run.
-    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(
-        ["'" + cell if cell.startswith(FORMULA_STARTS) else cell for cell in row] for row in padded
-    )
-    return "\ufeff" + file.getvalue()
+    return spreadsheet.to_csv(row + [""] * (len(CSV_HEADER) - len(row)) for row in rows)
 
 
 def to_markdown(guide: Guide) -> str:

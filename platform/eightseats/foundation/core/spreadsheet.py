@@ -22,6 +22,7 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
     for row in rows:
         line = io.StringIO()
         cells = (guarded(cell) if isinstance(cell, str) else cell for cell in row)
+        # Quoted throughout, so that a spreadsheet that splits at semicolons finds no new cell to run.
         csv.writer(line, quoting=csv.QUOTE_ALL).writerow(cells)
         yield line.getvalue()
 
