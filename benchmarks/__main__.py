@@ -43,7 +43,7 @@ def main() -> int:
 
         organisations = Organisations(postgres, prefix, given.learners, given.fresh)
         table = pages.measure(
-            organisations, only=given.only, rounds=5 if given.quick else 20, growth=False, profile=given.profile
+            organisations, only=given.only, rounds=4 if given.quick else 20, growth=False, profile=given.profile
         )
         print(table)
     return table.missed
