@@ -14,6 +14,6 @@ rules:
   retake_wait_days: 14
   attempts_a_year: 5
   source: >-
-    The minutes, the number of questions, the price and the retake rule come from third parties' pages, not from the
-    vendor's guide: check before booking.
+    Other people's sites, and not NVIDIA, are the source for the minutes, the number of questions, the price and the
+    retake rule: check before booking.
   checked: 2026-12-25

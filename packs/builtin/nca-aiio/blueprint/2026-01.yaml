@@ -74,7 +74,7 @@ domains:
       - code: 2.5
         text: Name the key components of an accelerated infrastructure cluster, and the considerations for each
       - code: 2.6
-        text: Work out the requirements that a facility must meet
+        text: Identify the requirements that a facility must meet
       - code: 2.7
         text: Work out the networking requirements of an AI workload
       - code: 2.8

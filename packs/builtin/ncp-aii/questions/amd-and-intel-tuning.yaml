@@ -1,18 +1,18 @@
-- id: host-acs
+- id: host-one-core
   objectives: [5.4]
   stem: >-
-    On a bare-metal server, `ib_write_bw` reaches line rate from host memory and a third of it from GPU memory. The GPU
-    and the adapter share a PCIe switch, whose ports show `ACSCtl: SrcValid+ ReqRedir+`. What should you change?
+    To keep each rank near its GPU, an engineer binds it to one core of that GPU's NUMA node. Each rank starts eight
+    data loader workers. Training slows down: eight cores are at 100%, the rest are idle, and the GPUs wait between
+    steps. What should change?
   choices:
-    - wrong: Raise the number of NUMA nodes in a socket
-      why: The two devices already share a switch.
-    - right: Disable ACS on the PCIe switch's ports
-      why: It is sending peer-to-peer traffic through the root complex.
-    - wrong: Set the CPU governor to performance
-      why: The processor's clock is not what limits this transfer.
-    - wrong: Replace the adapter's cable
-      why: The link reaches line rate from host memory.
-  source: NCCL User Guide, GPU troubleshooting
+    - wrong: Double the number of loader workers in each rank
+      why: They would all inherit the same single core.
+    - wrong: Divide each socket into four NUMA nodes
+      why: Smaller nodes give a rank no more cores than its binding allows.
+    - wrong: Bind all of the ranks to the first socket
+      why: Half of the GPUs would then get their data across the link between sockets.
+    - right: Bind each rank to a share of that node's cores
+      why: The workers inherit the binding, so it has to leave room for them.
 
 - id: host-numa
   objectives: [5.4]

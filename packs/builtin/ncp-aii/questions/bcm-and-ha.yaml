@@ -14,21 +14,20 @@
     then is there a pair to test.
   source: Mission Control rack bring-up guide, High Availability
 
-- id: ha-mysql
+- id: ha-home-behind
   objectives: [3.1]
   stem: >-
-    On a BCM pair, `cmha status` shows `ping` and `status` as OK in both directions, but `mysql` fails. head-01 is
-    active and has the current configuration. What should you do?
+    A BCM pair has shown a clean `cmha status` for a month. After its first `cmha makeactive`, the cluster's
+    configuration is current, but `/home` looks as it did on the day that the pair was built. Which step was left out?
   choices:
-    - right: Run `cmha dbreclone head-02` on head-01
-      why: It copies the good database to the passive node and restores replication.
-    - wrong: Run `cmha makeactive` on head-02
-      why: That would promote the node whose database may be stale.
-    - wrong: Reinstall head-02 from the BCM ISO image
-      why: A separate install is not a member of the pair, and only the database is at fault.
-    - wrong: Run `request-license` again on head-02
-      why: Licensing plays no part in database replication.
-  source: Base Command Manager 11 Administrator Manual
+    - wrong: Finalize, in `cmha-setup`
+      why: That starts the database's replication, and the configuration is current.
+    - wrong: Cloning the primary onto the secondary
+      why: The old files are there because the clone was made.
+    - right: Shared Storage, in `cmha-setup`
+      why: Each head node still has a `/home` of its own, and the status does not check that.
+    - wrong: Running `cmha dbreclone` before the takeover
+      why: That copies the database, and no user's files.
 
 - id: ha-maintenance
   objectives: [3.1]

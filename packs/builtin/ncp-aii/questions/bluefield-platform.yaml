@@ -1,23 +1,17 @@
-- id: bf-pending
+- id: bf-which-rshim
   objectives: [2.1]
-  stem: |
-    A BlueField-3 port should be Ethernet, but still comes up as InfiniBand. `mlxconfig -e query` shows this:
-
-    ```text
-    Configurations:    Default   Current   Next Boot
-    LINK_TYPE_P1       IB(1)     IB(1)     ETH(2)
-    ```
-
-    What is needed?
+  stem: >-
+    A host has two BlueField-3 cards, and both `/dev/rshim0` and `/dev/rshim1` exist. Only the card at PCIe address
+    `a0:00` may be reimaged. How do you choose the device for `bfb-install`?
   choices:
-    - wrong: Setting `LINK_TYPE_P1=1` instead
-      why: That value means InfiniBand.
-    - wrong: A restart of the host's network service
-      why: The firmware would go on running with its current value.
-    - right: A firmware reset or a power cycle
-      why: The value is stored, and is waiting for the firmware to start again.
-    - wrong: A different BFB image, built for Ethernet
-      why: One image serves both protocols.
+    - wrong: Take the number from the card's `mlx5` device name
+      why: The RDMA driver and RShim number their devices independently.
+    - right: Find that address in each device's `misc` file
+      why: "`DEV_NAME` there gives the PCIe address of the card behind that device."
+    - wrong: Take `rshim1`, if that card has the higher address
+      why: The numbers are not tied to the order of the addresses, and a wrong guess erases the other card.
+    - wrong: Take the one whose Arm side is 192.168.100.2
+      why: Both cards have that address by default.
 
 - id: bf-modes
   objectives: [2.1]
@@ -68,22 +62,22 @@
       why: That is a management link, and carries no production traffic.
   source: DOCA documentation 2.9, BlueField Modes of Operation
 
-- id: bf-tenant
+- id: bf-locked-out
   objectives: [2.1]
   reserved: true
   stem: >-
-    A provider rents out bare-metal servers, and enforces its network policy on each server's BlueField-3. Tenants have
-    root on the host. How should the cards be set up?
+    An engineer logs in to a BlueField-3 from its host, over `tmfifo_net0`, and turns on all the restrictions of
+    zero-trust mode. The session dies, and `/dev/rshim0` no longer answers. The card's management port was never cabled.
+    How can the card be managed again?
   choices:
-    - wrong: NIC mode, with the policy in the firewall of the host
-      why: The tenant controls the host's firewall.
-    - right: DPU mode with the host restricted, managed through the card's own port
-      why: The policy runs on the Arm side, and the tenant cannot alter the card.
-    - wrong: NIC mode, with the policy running on the card's Arm cores
-      why: The Arm cores are inactive in NIC mode.
-    - wrong: DPU mode with default privileges, managed from the host through RShim
-      why: A tenant with root could reflash the card.
-  source: DOCA documentation, BlueField Modes of Operation
+    - wrong: Restart the `rshim` service on the host, and log in again
+      why: The card now refuses the host that channel, whatever the service does.
+    - wrong: Lift the restrictions with `mlxprivhost` on the host
+      why: They are changed from the trusted side, or a tenant could lift them too.
+    - wrong: Push a new bundle from the host with `bfb-install`
+      why: That goes through RShim, which the host has lost.
+    - right: Cable that port, and log in to the Arm side through it
+      why: It does not depend on the host, and should have been tested before the change.
 
 - id: bf-reimage
   objectives: [2.1]

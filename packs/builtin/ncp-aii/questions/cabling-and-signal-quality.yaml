@@ -66,22 +66,18 @@
     - wrong: The receiver in the adapter's module
       why: It serves the direction that is clean.
 
-- id: signal-old-counts
+- id: signal-soak-minutes
   objectives: [4.4]
   reserved: true
   stem: >-
-    A fabric's first `ibdiagnet` report, taken the day after cabling ended, flags link-down counts between 1 and 6 on
-    200 ports. The counters have never been cleared. What should you do?
-  choices:
-    - wrong: Raise the tool's threshold to 6, so that only new events are flagged
-      why: That would hide up to six real drops on every clean port.
-    - right: Clear them, run traffic for a set time and see which grow
-      why: The counts probably come from plugging and rebooting. Only growth shows a fault.
-    - wrong: Clear them and at once run the report again for the handover
-      why: A report with no interval behind it proves nothing.
-    - wrong: Replace the cables on the ports that have the highest counts
-      why: Nothing yet separates installation work from real faults.
-  source: ibdiagnet manual, PHY Diagnostics
+    A contract accepts a link once 3 × 10¹⁵ bits have crossed it in one direction with no symbol error. For how many
+    minutes must you watch a 400 Gb/s link after clearing its counters? Use the nominal rate.
+  type: numeric
+  value: 125
+  tolerance: 0
+  explanation: >-
+    3 × 10¹⁵ ÷ (4 × 10¹¹) is 7,500 seconds. A clean report after a few minutes has too few bits behind it to show so low
+    an error rate.
 
 - id: signal-worst-link
   objectives: [4.4]
@@ -121,15 +117,18 @@
 
 - id: cabling-self-compare
   objectives: [4.5]
-  type: true_false
   stem: >-
-    True or false: if you write a topology file from a new fabric with `ibdiagnet -w`, and `ibdiagnet -t` then finds no
-    differences from that file, the cabling matches the design.
-  answer: false
-  explanation: >-
-    The file describes the fabric as it was built, mistakes included. The comparison has to be with a file made from the
-    plan.
-  source: ibdiagnet manual, Topology Comparison
+    As proof of correct cabling, a contractor ran `ibdiagnet -w built.topo` on the finished fabric, and then `ibdiagnet
+    -t built.topo`, which found no differences. What does that show?
+  choices:
+    - wrong: That every cable is where the design puts it
+      why: The design took no part in the comparison.
+    - wrong: That no cable is on the wrong rail
+      why: A swapped pair was written into the file as it stood, and so matches it.
+    - right: That nothing changed between the runs
+      why: The file describes the fabric as built, mistakes included. Compare with a file made from the plan.
+    - wrong: That every planned link has come up
+      why: A link that was dark in both runs is in neither list.
 
 - id: cabling-rail-check
   objectives: [4.5]

@@ -10,23 +10,20 @@
     The 512 adapters need 16 leaves of 32 downlinks. Non-blocking means 512 uplinks, which fill eight 64-port spines.
   source: DGX SuperPOD reference architecture (B300), Network Fabrics
 
-- id: topo-networks
+- id: topo-merge-two
   objectives: [1.2]
-  type: matching
-  stem: Match each kind of traffic with the network that should carry it.
-  pairs:
-    - left: A gradient all-reduce between servers
-      right: Compute fabric
-    - left: Writing a checkpoint
-      right: Storage fabric
-    - left: Slurm starting a job on a node
-      right: In-band management
-    - left: Power-cycling a server whose OS has hung
-      right: Out-of-band management
-  explanation: >-
-    Collectives and storage get separate capacity so that they do not disturb each other. The scheduler talks to the
-    host OS, and power control talks to the BMC.
-  source: DGX SuperPOD reference architecture (B300), Network Fabrics
+  stem: >-
+    A customer with 16 training servers wants to buy fewer switches, by carrying two of the four networks as separate
+    segments of one Ethernet fabric. Which pair can share with the least harm?
+  choices:
+    - right: Storage and in-band management
+      why: A checkpoint may then slow a login or an image pull, but no collective, and recovery access stays apart.
+    - wrong: Compute and storage
+      why: A checkpoint's burst would delay the collectives, and with them every GPU of a job.
+    - wrong: In-band and out-of-band management
+      why: One fault would take away both the way in and the means of repairing it.
+    - wrong: Compute and in-band management
+      why: Image pulls and provisioning would compete with the collectives.
 
 - id: topo-rail-path
   objectives: [1.2]
@@ -60,37 +57,34 @@
       why: Storage bursts would then share the compute fabric.
   source: DGX SuperPOD reference architecture (B300), Network Fabrics
 
-- id: topo-leaf-loss
+- id: topo-two-planes
   objectives: [1.2]
   stem: >-
-    One leaf switch fails in a rail-optimized scalable unit of 32 servers, each with eight single-port compute adapters.
-    What is the effect?
+    Each GPU of a cluster has two 400 Gb/s links, one to each of two independent planes. A power fault takes down one
+    whole plane. What is the design meant to do?
   choices:
-    - wrong: All 32 servers keep their links at half speed
-      why: Each adapter has one link, and it is either up or down.
-    - wrong: Only traffic to other scalable units is lost
-      why: That describes losing uplinks, not the leaf itself.
-    - wrong: Four servers lose all their compute links
-      why: That is what happens in a top-of-rack design.
-    - right: All 32 servers lose one compute link
-      why: A leaf serves one adapter position of every server in the unit.
-  source: DGX SuperPOD reference architecture (B300), Network Fabrics
+    - wrong: Keep the full 800 Gb/s, as the other plane was a standby
+      why: Both planes carry traffic in normal use, so neither is spare capacity.
+    - wrong: Keep half of the GPUs connected, and lose the others
+      why: Every GPU is attached to both planes.
+    - right: Keep every GPU connected, at half the bandwidth
+      why: Each still has its link to the other plane, which is a whole fabric by itself.
+    - wrong: Send the lost plane's traffic over the storage fabric
+      why: The storage fabric is no fallback for collectives.
 
-- id: topo-oversub
+- id: topo-missing-uplinks
   objectives: [1.2]
   reserved: true
   stem: >-
-    A proposed leaf has 40 servers' adapters at 400 Gb/s and ten uplinks at 400 Gb/s. When all 40 send across the spines
-    at once, what is the most that each can average?
-  choices:
-    - right: 100 Gb/s
-      why: "The uplinks carry 4,000 Gb/s in all, shared by 40: four to one."
-    - wrong: 80 Gb/s
-      why: That divides by all 50 ports instead of by the 40 senders.
-    - wrong: 320 Gb/s
-      why: That uses the share of ports that face servers, which is not the limit.
-    - wrong: 200 Gb/s
-      why: That would need 20 uplinks.
+    At handover, all 768 compute ports of a cluster's hosts are Active. `iblinkinfo` finds 1,520 working links in the
+    whole fat tree, which was ordered as leaves and spines without oversubscription, at 400 Gb/s throughout. How many
+    uplinks are dark or were never fitted?
+  type: numeric
+  value: 16
+  tolerance: 0
+  explanation: >-
+    Without oversubscription there are as many uplinks as links to hosts, which makes 1,536. Every host looks healthy,
+    and the fabric is no longer non-blocking.
 
 - id: topo-why-rails
   objectives: [1.2]

@@ -31,21 +31,20 @@
     Codes 48 and 64 concern GPU memory, 74 the links between GPUs and switches, and 79 the connection to the host.
   source: NVIDIA's Xid catalog, as GPUd reproduces it
 
-- id: fault-ib-init
+- id: fault-card-not-started
   objectives: [5.1]
   stem: >-
-    In a new InfiniBand fabric, `ibstat` on every node shows `Physical state: LinkUp` and `State: Initializing`. What
-    should you do?
+    `lspci` shows all eight compute adapters of a node, each at full speed and width. `ibstat` lists only seven. Where
+    do you look next?
   choices:
-    - wrong: Clean the fiber connectors on every node
-      why: A port with no usable signal stays in Polling.
-    - wrong: Give each IPoIB interface an IP address
-      why: The port's state does not depend on IP.
-    - right: Check that a subnet manager is running
-      why: The links have trained, but nothing has assigned addresses and made the ports active.
-    - wrong: Reseat the adapters in their PCIe slots
-      why: The adapters are visible and have a link.
-  source: NCCL User Guide, Networking troubleshooting
+    - right: At the `mlx5_core` lines in the kernel log
+      why: The card is on the bus, and the driver has not started it. The log says why.
+    - wrong: At the cable and the far port of the eighth
+      why: An adapter with no link is still listed, as Down and Polling.
+    - wrong: At the subnet manager's log of its last sweep
+      why: A port that no manager has configured is still listed, as Initializing.
+    - wrong: At the seating of the eighth in its riser
+      why: It has trained at full speed and width, which a badly seated card would seldom do.
 
 - id: fault-timeline
   objectives: [5.1]
@@ -87,22 +86,21 @@
       why: Neither tool can reach a GPU that is off the bus, and volatile counts do not last.
   source: NVIDIA RMA Process
 
-- id: fault-remap-pending
+- id: fault-four-at-once
   objectives: [5.1]
   reserved: true
   stem: >-
-    An H100 logged Xid 94 and Xid 63. Its row remapper now shows one uncorrectable row, `Pending: Yes` and `Remapping
-    Failure Occurred: No`. What is the right action?
+    GPUs 4 to 7 of a node all log Xid 79 in the same second, and the compute adapters beside them disappear too.
+    Temperatures were normal, and GPUs 0 to 3 are fine. What do you suspect first?
   choices:
-    - wrong: Drain the node and request a replacement for the GPU
-      why: One remapped row is what the spare rows are for. A remapping failure would justify a return.
-    - wrong: Restart the job, which completes the remapping
-      why: A restart recovers the application, but the remapping waits for a GPU reset.
-    - wrong: Disable ECC so that the row is no longer reported
-      why: That leaves the next error undetected.
-    - right: Drain and reset the GPU, then run a diagnostic
-      why: The remapping takes effect at the reset, and the GPU can then return to work.
-  source: GPU Memory Error Management, Error Recovery and Response Flags
+    - wrong: Four GPUs from one bad batch
+      why: Separate parts do not fail in the same second, and that would not explain the adapters.
+    - wrong: An illegal memory access in the job
+      why: That gives Xid 13 or 31, and removes nothing from the bus.
+    - right: The PCIe path or the power that they share
+      why: Devices that vanish together point to what is above or behind all of them.
+    - wrong: One of the NVSwitch chips on the baseboard
+      why: Each of those serves all eight GPUs, and none of the adapters.
 
 - id: part-index-shift
   objectives: [5.2]

@@ -29,36 +29,35 @@
       why: The version check fails every time.
   source: NVIDIA Fabric Manager User Guide
 
-- id: driver-doca-order
+- id: driver-upgrade-order
   objectives: [3.4]
+  stem: Sixty HGX H100 nodes are to move to a new GPU driver. Put the steps in order.
   type: ordering
-  stem: A server with an old MLNX_OFED install is moving to DOCA-Host. Put the steps in order.
   steps:
-    - Remove the old stack with `ofed_uninstall.sh`
-    - Install the DOCA-Host repository package and refresh the package lists
-    - Install the `doca-ofed` profile
-    - Restart `openibd`
-    - Check the result with `ofed_info -s` and `ibstat`
+    - Drain a few of the nodes
+    - Upgrade the driver and Fabric Manager on them together
+    - Reboot them, and read the version of the loaded module
+    - Run an NCCL test across those nodes
+    - Repeat on the other nodes, in batches
   explanation: >-
-    The old stack has to go first. The repository package only makes the profile available, and the new modules run only
-    after the restart.
-  source: DOCA-Host Installation and Upgrade
+    The new module runs only after the reboot, so tests come after it. A driver can pass every local check and still
+    lose its path to the adapters, which only a test across nodes shows.
 
-- id: driver-secure-boot
+- id: driver-chroot-kernel
   objectives: [3.4]
   stem: >-
-    DOCA-Host installs without errors, and `dkms status` shows its modules as built. Loading them fails with "Key was
-    rejected by service". Secure Boot has to stay on. What should you do?
+    You install the GPU driver with DKMS inside the chroot of a BCM image. The head node runs kernel 6.8.0-60, and the
+    image boots 6.8.0-51. The install reports success, but nodes that boot the image have no `nvidia` module. What most
+    likely happened?
   choices:
-    - wrong: Import the repository's GPG key into the package manager
-      why: That key verifies packages, not kernel modules.
-    - right: Enroll the DKMS signing key with `mokutil`, and confirm it at boot
-      why: The modules are signed with a local key that the kernel does not trust yet.
-    - wrong: Install the kernel headers and build the modules again
-      why: They have been built. It is their signature that is refused.
-    - wrong: Clear the TPM so that it accepts the new modules
-      why: The TPM does not decide which modules load.
-  source: DOCA-Host Installation and Upgrade
+    - wrong: The module was left out of the image's ramdisk
+      why: The GPU driver is loaded from the root file system, after the ramdisk has done its work.
+    - right: The module was built for the head node's kernel
+      why: In a chroot, `uname -r` reports the running kernel. Name the image's kernel, and check `dkms status`.
+    - wrong: The build was skipped, as the head node has no GPU
+      why: Building a module needs headers and a compiler, and no device.
+    - wrong: The nodes had a sync install in place of a full one
+      why: A sync copies new files too, so a module for their kernel would have arrived.
 
 - id: driver-runfile
   objectives: [3.4]

@@ -67,22 +67,22 @@
       why: It regroups memory into more nodes, and all of them are counted.
   source: DGX H100/H200 User Guide, Introduction
 
-- id: hw-nvsm
+- id: hw-upstream-link
   objectives: [1.7]
   reserved: true
   stem: >-
-    You want one command on a new DGX that checks its processors, DIMMs, drives, GPUs and PCIe links against what the
-    model should have. Which one does that?
+    A GPU and its adapter share a PCIe switch, and under load `lspci` shows each of them at 32 GT/s and x16. From GPU
+    memory, the adapter reaches line rate. From host memory it reaches about half, and the GPU's copies from the host
+    are at half speed too. Which link do you check?
   choices:
-    - right: "`nvsm show health`"
-      why: NVSM knows the platform's expected configuration, and reports each check.
-    - wrong: "`ipmitool fru print`"
-      why: It lists part identities without judging them.
-    - wrong: "`nvidia-smi -q`"
-      why: It describes the GPUs alone, and compares them with nothing.
-    - wrong: "`dcgmi diag -r 1`"
-      why: It checks the GPU software deployment, not DIMMs or drives.
-  source: NVSM User Guide, Using the NVSM CLI
+    - right: The one between that switch and the CPU
+      why: Both slow paths cross it, and the path from the GPU to the adapter does not.
+    - wrong: The one between the adapter and its leaf
+      why: It has just carried the line rate from GPU memory.
+    - wrong: The one between the adapter and that switch
+      why: It is at full width, and the fast test crossed it too.
+    - wrong: The one between the GPU and an NVSwitch
+      why: None of these transfers uses NVLink.
 
 - id: hw-nic-far
   objectives: [1.7]
@@ -135,13 +135,18 @@
 
 - id: work-skip
   objectives: [1.10]
-  type: true_false
   stem: >-
-    True or false: a DCGM diagnostic report in which the memory test shows Skip and all the other tests show Pass is
-    evidence that the GPU's memory is good.
-  answer: false
-  explanation: A skipped test did not run. Find out why, remove the cause and run it again.
-  source: DCGM reference, Diagnostic Plugins
+    In a new node's report from `dcgmi diag -r 2`, the memory test shows Skip for every GPU, and all the other tests
+    show Pass. The ECC counts are zero. What do you do before accepting the node?
+  choices:
+    - wrong: Nothing more, since no test has failed
+      why: A test that did not run could not fail.
+    - right: Find why it was skipped, and run it again
+      why: Until it has run, the report says nothing about the GPUs' memory.
+    - wrong: Record the ECC counts in place of that test
+      why: A new GPU that has hardly used its memory has had no chance to count an error.
+    - wrong: Return the GPUs, since their memory is unusable
+      why: A skip is usually caused by the setup, and is no finding about the hardware.
 
 - id: work-proof
   objectives: [1.10]

@@ -64,21 +64,20 @@
       why: This split puts one GPU of each node in a group, so it measures the network.
   source: nccl-tests README
 
-- id: fabric-hca-prefix
+- id: fabric-no-mpi
   objectives: [4.10]
   stem: >-
-    To test one adapter alone, an engineer sets `NCCL_IB_HCA` to `mlx5_1`. The log shows that NCCL uses `mlx5_1`,
-    `mlx5_10` and `mlx5_11`. Which value selects just the intended adapter?
+    You start `all_reduce_perf -g 1` on two nodes with `mpirun -np 16`. It prints 16 tables, each of which lists only
+    rank 0, and the fabric's counters do not move. What is wrong?
   choices:
-    - wrong: "`mlx5_1:1`"
-      why: That picks port 1, but the name is still a prefix.
-    - wrong: "`^mlx5_1`"
-      why: A caret excludes the adapters that match.
-    - wrong: "`^=mlx5_1`"
-      why: That selects every adapter except the intended one.
-    - right: "`=mlx5_1`"
-      why: A leading equals sign asks for exact names instead of prefixes.
-  source: NCCL User Guide, Environment Variables
+    - wrong: "`NCCL_IB_HCA` matches none of the adapters"
+      why: NCCL would fall back to TCP, and there would still be one table with 16 ranks.
+    - right: The test was built without MPI support
+      why: Each process then runs a private test. Build it again with `MPI=1`.
+    - wrong: The option should have been `-g 8`
+      why: One GPU for each process is right when there are eight processes on a node.
+    - wrong: The nodes cannot reach each other over IP
+      why: The ranks would hang at the start, and print no results.
 
 - id: fabric-no-gdr
   objectives: [4.10]

@@ -1,11 +1,17 @@
-- id: nccl-busbw
+- id: nccl-zero-busbw
   objectives: [4.3]
-  type: numeric
-  stem: An all-reduce on eight GPUs reports an algorithm bandwidth of 200 GB/s. What is its bus bandwidth, in GB/s?
-  value: 350
-  tolerance: 1
-  explanation: The factor for all-reduce is 2(n − 1) ÷ n, which is 1.75 for eight ranks.
-  source: nccl-tests, Performance reported by NCCL tests
+  stem: >-
+    On a DGX H100, `./build/all_reduce_perf -b 8 -e 8G -f 2` reports a very high algorithm bandwidth, a bus bandwidth of
+    0.00 at every size, and no wrong values. Why?
+  choices:
+    - wrong: Fabric Manager has not set up the NVSwitch chips
+      why: CUDA would then have failed to start.
+    - wrong: NVLink is disabled, so the data went through host memory
+      why: That path is slow, and its bus bandwidth is still above zero.
+    - wrong: The test was built without support for MPI
+      why: One process can drive all eight GPUs without MPI.
+    - right: The test used one GPU, so nothing was exchanged
+      why: Without `-g 8` there is one rank, and the factor 2(n − 1) ÷ n is zero.
 
 - id: nccl-p2p-off
   objectives: [4.3]

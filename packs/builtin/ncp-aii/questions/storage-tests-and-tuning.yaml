@@ -14,16 +14,17 @@
       why: The link carries 25 GB/s at most, so the page cache served these reads.
   source: fio HOWTO
 
-- id: store-checkpoint
+- id: store-slowest-client
   objectives: [4.14]
-  type: numeric
   stem: >-
-    A job writes a 3 TB checkpoint, and may pause for at most 60 seconds to do it. What total write throughput, in GB/s,
-    must the storage test demonstrate? Take 1 TB as 1,000 GB.
-  value: 50
-  tolerance: 0.5
-  explanation: 3,000 GB ÷ 60 s is 50 GB/s, from all the writers together and including the flush to storage.
-  source: DGX SuperPOD reference architecture, High Performance Storage Architecture
+    In an IOR test, each of 32 clients writes 100 GB. Thirty-one finish in 10 seconds. The last has mounted the storage
+    over its management port, and takes 80. What total rate does the test report, in GB/s?
+  type: numeric
+  value: 40
+  tolerance: 0
+  explanation: >-
+    The test ends with its slowest client, so it is 3,200 GB in 80 seconds, although the storage took over 300 GB/s at
+    first. A checkpoint waits in the same way, which is why each client is tested alone beforehand.
 
 - id: store-tools
   objectives: [4.14]

@@ -46,7 +46,7 @@ domains:
       - code: 2.6
         text: Use NetQ to watch congestion and latency as they happen
       - code: 2.7
-        text: Install NVIDIA DOCA on a server
+        text: Install the DOCA packages on a host
       - code: 2.8
         text: Set up a SuperNIC's packet processing and congestion control
   - title: NVIDIA InfiniBand Networking
@@ -77,7 +77,7 @@ domains:
       - title: NCCL documentation, Troubleshooting
     objectives:
       - code: 5.1
-        text: Use cl-resource-query to check resource allocation on Spectrum-X switches
+        text: Read the resource allocation of a Spectrum-X switch with cl-resource-query
       - code: 5.2
         text: Analyse network events in What Just Happened (WJH)
       - code: 5.3

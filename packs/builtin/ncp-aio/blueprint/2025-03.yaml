@@ -83,13 +83,13 @@ domains:
       - code: 3.1
         text: Install BCM and configure it
       - code: 3.2
-        text: Use BCM to install and initialize Kubernetes on NVIDIA hosts
+        text: Use BCM to install Kubernetes on NVIDIA hosts and initialize it
       - code: 3.3
         text: Pull and deploy NGC containers
       - code: 3.4
         text: Deploy containers on a cloud VMI
       - code: 3.5
-        text: Know the storage requirements of an AI data center
+        text: Work out an AI data center's storage requirements
       - code: 3.6
         text: Deploy DOCA services on the Arm cores of a DPU
   - title: Troubleshooting and Optimization

@@ -38,7 +38,7 @@ domains:
         text: Install BCM and configure it
         was: [3.1]
       - code: 1.2
-        text: Use BCM to install and initialize Kubernetes on NVIDIA hosts
+        text: Use BCM to install Kubernetes on NVIDIA hosts and initialize it
         was: [3.2]
       - code: 1.3
         text: Pull and deploy NGC containers
@@ -47,7 +47,7 @@ domains:
         text: Deploy containers on a cloud VMI
         was: [3.4]
       - code: 1.5
-        text: Know the storage requirements of an AI data center
+        text: Work out an AI data center's storage requirements
         was: [3.5]
       - code: 1.6
         text: Deploy DOCA services on the Arm cores of a DPU

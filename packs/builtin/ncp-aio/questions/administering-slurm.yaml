@@ -1,10 +1,15 @@
-- id: slurm-gres-count
+- id: slurm-limit-order
   objectives: [2.2]
-  stem: How many GPUs does `sbatch --nodes=4 --ntasks-per-node=2 --gres=gpu:4 train.sh` allocate in total?
+  stem: >-
+    A user's association has `MaxTRESPerJob=gres/gpu=8`. The user may also submit with a QOS that has
+    `MaxTRESPerJob=gres/gpu=32`. The partition has no QOS, there are no other limits, and enforcement is on. What is the
+    most GPUs that one job can get under that QOS?
   type: numeric
-  value: 16
+  value: 32
   tolerance: 0
-  explanation: '`--gres` counts for each node, so 4 nodes × 4 GPUs. The number of tasks does not multiply it.'
+  explanation: >-
+    Slurm takes the first limit that it finds, and not the smallest. A job's QOS comes before the user's association, so
+    granting a QOS can raise a limit.
 
 - id: slurm-constrain
   objectives: [2.2]

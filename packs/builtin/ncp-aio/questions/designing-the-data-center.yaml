@@ -1,11 +1,14 @@
-- id: design-racks
+- id: design-utility-budget
   objectives: [2.3]
-  stem: You must house 32 servers of 8U that each draw up to 10.2 kW. Each 48U rack can supply and cool 25 kW, even after
-    losing a feed. How many racks do the servers need?
+  stem: >-
+    The utility can give a new hall 600 kW, and the hall will run at a PUE of 1.25. Switches, storage and management
+    nodes take 70 kW. How many servers that peak at 10.2 kW can it hold?
   type: numeric
-  value: 16
+  value: 40
   tolerance: 0
-  explanation: Two servers take 20.4 kW and three would take 30.6 kW, so each rack holds two, although six would fit.
+  explanation: >-
+    600 ÷ 1.25 leaves 480 kW for IT equipment, and 410 kW of that for the servers. Dividing the whole 600 kW would
+    promise 58.
 
 - id: design-spare-node
   objectives: [2.3]
@@ -38,19 +41,21 @@
     - right: A third tier, since two stop at 2,048 adapters
       why: 384 servers have 3,072 adapters, which need 96 leaves, and a spine reaches only 64.
 
-- id: design-parallelism
+- id: design-scattered-jobs
   objectives: [2.3]
-  stem: A model is trained with 8-way tensor parallelism and 16-way data parallelism on sixteen 8-GPU NVSwitch servers.
-    How should the groups be placed?
+  stem: >-
+    A cluster has six whole servers on each leaf, and its leaves are 3:1 oversubscribed. No job needs more than four
+    servers. The same job runs at full speed on some days and at half on others, with no errors and no hot GPUs. What is
+    the cheapest change that is likely to help?
   choices:
-    - right: Each tensor-parallel group inside one server
-      why: Its frequent, blocking exchanges then use NVLink.
-    - wrong: Each tensor-parallel group along one rail
-      why: That puts the most frequent traffic on the slower network.
-    - wrong: Each data-parallel group inside a pair of servers
-      why: That forces tensor-parallel groups across servers.
-    - wrong: Anywhere, provided that the fabric is non-blocking
-      why: A non-blocking fabric is still far slower than NVLink.
+    - wrong: Add spines until the fabric is non-blocking
+      why: That would work, at a cost that jobs of this size do not need.
+    - right: Tell the scheduler which servers share a leaf
+      why: It can then keep a job under one leaf, where the uplinks do not matter.
+    - wrong: Move storage traffic onto the compute fabric
+      why: That adds bursts to the links that are already short.
+    - wrong: Keep two more servers as spares for the jobs
+      why: No server has failed, and a spare may be under any leaf.
 
 - id: design-inference-site
   objectives: [2.3]

@@ -13,13 +13,20 @@
     - wrong: "`NCCL_SOCKET_IFNAME=ib0`"
       why: That moves the TCP traffic to IPoIB.
 
-- id: magnum-busbw
+- id: magnum-no-peermem
   objectives: [4.4]
-  stem: An all-reduce over 16 ranks reports an algorithm bandwidth of 24 GB/s. What is its bus bandwidth, in GB/s?
-  type: numeric
-  value: 45
-  tolerance: 0.1
-  explanation: The factor for all-reduce is 2(n − 1)/n, so 24 × 30/16 = 45.
+  stem: >-
+    An audit flags new nodes because `lsmod` does not list `nvidia_peermem`. They have a recent kernel and the open GPU
+    driver. Their NCCL logs show `GDRDMA`, and their all-reduce matches the baseline. What should you do?
+  choices:
+    - wrong: Load the module, since the nodes are staging in host memory
+      why: The log would then lack `GDRDMA`.
+    - wrong: Load `nvidia-fs`, which replaces it on recent kernels
+      why: That module is for GPUDirect Storage.
+    - wrong: Turn off ACS, since it keeps the module from loading
+      why: ACS changes where PCIe traffic goes, and not which modules load.
+    - right: Correct the audit, since the nodes are using DMA-BUF
+      why: Either mechanism gives GPUDirect RDMA. Check the path that NCCL took, and not the module.
 
 - id: magnum-gdr
   objectives: [4.4]
@@ -49,20 +56,21 @@
     - wrong: Raising the framework's timeout
       why: The address will never become reachable.
 
-- id: magnum-compat
+- id: magnum-gds-after-update
   objectives: [4.4]
   reserved: true
-  stem: An application that uses cuFile reads correctly, but with high CPU use and no more throughput than ordinary reads.
-    Which change shows whether it is falling back from GPUDirect Storage?
+  stem: >-
+    After a kernel update, a job that reads local NVMe through cuFile still gives right answers, but is slower and uses
+    more CPU. `gdscheck -p` now lists NVMe as Unsupported. NCCL runs at its usual speed. What is the likeliest remedy?
   choices:
-    - wrong: Running the application with `NCCL_DEBUG=INFO`
-      why: NCCL takes no part in file reads.
-    - wrong: Warming the page cache before the application reads
-      why: That says nothing about the direct path.
-    - wrong: Comparing checksums of the data
-      why: Both paths deliver the same bytes.
-    - right: Setting `allow_compat_mode` to false for a test
-      why: A read that cannot go direct then fails and is logged.
+    - right: Build the GDS kernel modules for the new kernel
+      why: Without them there is no direct path, and cuFile falls back to copying through host memory.
+    - wrong: Set `allow_compat_mode` to false in `cufile.json`
+      why: The slow reads would become failed reads.
+    - wrong: Load `nvidia-peermem` at each boot of the node
+      why: That serves GPUDirect RDMA, which NCCL shows to be working.
+    - wrong: Restart Fabric Manager, and then the job
+      why: It sets up NVLink, which file reads do not need.
 
 - id: magnum-narrow
   objectives: [4.4]
