@@ -74,18 +74,20 @@
       why: Runs that land on the other socket pay for the link between the sockets on every message.
   source: NCCL user guide, Performance and tuning
 
-- id: roce-lat-serialization
+- id: roce-lat-read-or-write
   objectives: [5.3]
-  type: numeric
   stem: >-
-    A colleague is alarmed that a 4,000,000-byte RDMA write takes far longer than the 3 µs measured for a tiny one. How
-    many microseconds does it take just to put that payload on a 400 Gb/s link, ignoring headers?
-  value: 80
-  tolerance: 1
-  explanation: >-
-    4,000,000 bytes are 32,000,000 bits, and the link sends 400,000 bits each microsecond. Large messages measure
-    bandwidth; use small ones for latency.
-  source: nccl-tests, Performance reported by NCCL tests
+    Between two idle servers, `ib_write_lat` from host memory gives 2.2 µs, and `ib_read_lat --use_cuda=0` gives 4.6 µs.
+    A colleague reports that GPU memory doubles the latency. Which further test gives a fair comparison?
+  choices:
+    - wrong: "`ib_write_bw` from GPU memory, at the same size"
+      why: That reports a rate, with many messages in flight at once.
+    - right: "`ib_read_lat` with its buffer in host memory"
+      why: A read test reports the whole round trip, and a write test half of one. Change only the memory.
+    - wrong: "`ib_write_lat` again, with many more iterations"
+      why: That steadies a figure which still measures something else.
+    - wrong: "`ib_read_lat` from GPU memory, with large messages"
+      why: Those measure the time to send the bytes, and not the fixed delay.
 
 - id: roce-lat-compat-mode
   objectives: [5.3]
