@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from django.db.models import Q
 from django.urls import reverse
 
-from assessments.evidence import forecasts
+from assessments.evidence.bank import Bank, bank_of
 from assessments.evidence.core.records import ENOUGH_ANSWERS
 from assessments.evidence.models import Forecast
 from blueprints.enrolments import enrol
@@ -43,7 +43,7 @@ def diagnostic_of(team: Team, exam: Exam, *, today: date, now: datetime) -> Diag
         missing=list(missing(team, exam, now=now)),
         due_on=call.due_on if call else None,
         chasing=call is not None and not call.reported_at,
-        has_bank=forecasts.has_bank(exam.revision_on(today)),
+        has_bank=bank_of(exam.revision_on(today)) is Bank.FULL,
         suggested=today + USUAL_TIME,
     )
 
@@ -115,7 +115,7 @@ def nudge(*, person: Person, exam: Exam, concerns: list[str], note: str = "", by
 
 def _ask(call: DiagnosticCall, people: dict[Person, Exam], now: datetime) -> None:
     day, why = long_date(call.due_on), f"{call.by or 'Your lead'} needs it to decide on exam seats."
-    has_bank = {exam: forecasts.has_bank(exam.revision_on(now.date())) for exam in set(people.values())}
+    has_bank = {exam: bank_of(exam.revision_on(now.date())) is Bank.FULL for exam in set(people.values())}
     for person, exam in people.items():
         if has_bank[exam]:
             subject = f"Take the {exam} diagnostic by {day}"

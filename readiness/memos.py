@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from assessments.evidence import forecasts
+from assessments.evidence import terms
 from assessments.evidence.core.chances import in_words
 from assessments.evidence.core.records import ASSUMED_MARK
 from assessments.evidence.models import Forecast, Sitting
@@ -109,7 +109,7 @@ def _named_gaps(members: list[Member], revision: Revision, today: date) -> Itera
 
 def _assumptions(question: Question, revision: Revision, decision: Decision) -> Iterator[str]:
     yield f"A seat is worth buying at a chance of {in_words(question.least_chance).removeprefix('about ')} or better."
-    if forecasts.pass_mark(revision) is None:
+    if terms.pass_mark(revision) is None:
         yield f"The guide gives no pass mark as a percentage, so {ASSUMED_MARK:.0%} is assumed."
         for mark in sorted({change.mark for change in decision.mark_changes}):
             names = [change.name for change in decision.mark_changes if change.mark == mark]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
 
-from assessments.evidence import forecasts
+from assessments.evidence import forecasts, terms
 from assessments.evidence.models import Sitting
 from assessments.evidence.outlook import READY
 from blueprints.models import Exam
@@ -95,7 +95,7 @@ def answer(team: Team, question: Question, *, today: date, now: datetime) -> Ans
         in_stock=in_stock(team, question, today),
         overrides=list(team.overrides.filter(exam=exam).select_related("person", "by", "exam", "team")),
         diagnostic=diagnostic_of(team, exam, today=today, now=now),
-        pass_mark_assumed=forecasts.pass_mark(exam.revision_on(today)) is None,
+        pass_mark_assumed=terms.pass_mark(exam.revision_on(today)) is None,
         simulated=team.learners().filter(simulated=True).exists(),
     )
 
@@ -159,7 +159,7 @@ def _offer(exam: Exam, today: date, price: Decimal | None = None, currency: str 
         hands_on=exam.hands_on_share / 100,
         requires=tuple(other.code for other in rules.required_for(exam)),
         domains=tuple(domain.title for domain in revision.blueprint.domains),
-        gap_weights=tuple(forecasts.calibration_of(exam).gap_weights),
+        gap_weights=tuple(terms.calibration_of(exam).gap_weights),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 
-from assessments.evidence import forecasts
+from assessments.evidence import forecasts, terms
 from assessments.evidence.models import Sitting
 from blueprints.enrolments import enrol, revision_at
 from blueprints.models import Exam
@@ -61,7 +61,7 @@ def record_result(
         raise Refusal("that date is still to come; record the result once the exam is sat")
     sitting = Sitting.objects.booked().filter(person=person, exam=exam).first()
     if not (sitting and sitting.booked_at and person.today(sitting.booked_at) <= day):
-        eve = forecasts.start_of(day, person) - timedelta(seconds=1)
+        eve = terms.start_of(day, person) - timedelta(seconds=1)
         sitting = Sitting(person=person, exam=exam, frozen=_frozen(person, exam, day, eve))
     sitting.day, sitting.outcome = day, outcome
     if score is not None and outcome != Sitting.Outcome.NO_SHOW:
@@ -113,7 +113,7 @@ def _settle(sitting: Sitting) -> None:
             holder=person,
             exam=exam,
             state__in=[Seat.State.AWARDED, Seat.State.EXPIRED],
-            awarded_at__lt=forecasts.start_of(sitting.day + timedelta(days=1), person),
+            awarded_at__lt=terms.start_of(sitting.day + timedelta(days=1), person),
             pool__expires_on__gte=sitting.day,
         )
         if seat := theirs.first():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from assessments.evidence import forecasts
+from assessments.evidence import forecasts, terms
 from assessments.evidence.core.chances import in_words
 from assessments.evidence.models import Sitting
 from blueprints.models import Exam
@@ -71,5 +71,5 @@ def _outlook(
     if unknown := [each.name for each in sitting if each.pk not in stored or not stored[each.pk].result.enough]:
         return None, f"It {needs}, and can't be forecast: there is no forecast for {listed(unknown)}."
     curves = [row.result.chance_by_gap for row in stored.values()]
-    chance = round(chance_of_at_least(needed, curves, forecasts.calibration_of(target.exam).gap_weights), 4)
+    chance = round(chance_of_at_least(needed, curves, terms.calibration_of(target.exam).gap_weights), 4)
     return chance, f"It {needs} from {len(sitting)} who will sit. The chance of that is {in_words(chance)}."

@@ -5,11 +5,13 @@ from typing import Self
 from uuid import uuid4
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from assessments.evidence.core import records
+from blueprints.core.weights import coverage
 from blueprints.models import Exam, Mapping, Revision
 from eightseats.accounts.models import Person, PersonalQuerySet
-from eightseats.foundation.core.plain import from_plain
+from eightseats.foundation.core.plain import from_plain, to_plain
 
 
 class Item(models.Model):
@@ -100,10 +102,10 @@ class Sitting(models.Model):
     """A real exam, booked or sat. `frozen` is the forecast at booking or, with no booking, on the eve of the day."""
 
     class Outcome(models.TextChoices):
-        BOOKED = "booked"
-        PASSED = "passed"
-        FAILED = "failed"
-        NO_SHOW = "no_show", "No-show"
+        BOOKED = "booked", _("Booked")
+        PASSED = "passed", _("Passed")
+        FAILED = "failed", _("Failed")
+        NO_SHOW = "no_show", _("No-show")
 
     uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
     person = models.ForeignKey(Person, models.CASCADE, related_name="sittings")
@@ -113,6 +115,7 @@ class Sitting(models.Model):
     score = models.FloatField(null=True, help_text="A percentage, unless it is scaled.")
     scaled = models.BooleanField(default=False)
     booked_at = models.DateTimeField(null=True)
+    result_at = models.DateTimeField(null=True, help_text="When its result was recorded.")
     frozen = models.JSONField(null=True, help_text="Empty where there was too little evidence for a forecast.")
 
     objects = SittingQuerySet.as_manager()
@@ -150,7 +153,10 @@ class Calibration(models.Model):
 
 
 class Forecast(models.Model):
-    """A learner's latest forecast, stored so that pages compute none. Its objective codes are those of `revision`."""
+    """A learner's latest forecast, stored so that pages compute none. Its objective codes are those of `revision`.
+
+    The fields from `chance` on repeat what a team's page needs of `values`, which is slow to read for many people.
+    """
 
     person = models.ForeignKey(Person, models.CASCADE, related_name="forecasts")
     exam = models.ForeignKey(Exam, models.CASCADE, related_name="forecasts")
@@ -160,6 +166,16 @@ class Forecast(models.Model):
     last_answer_at = models.DateTimeField(null=True)
     confirmed_domains = models.JSONField(default=list, help_text="The titles of those with confirmed hands-on work.")
 
+    chance = models.FloatField(null=True, help_text="Empty where there is too little evidence.")
+    score = models.FloatField(default=0)
+    score_low = models.FloatField(default=0)
+    score_high = models.FloatField(default=0)
+    answers = models.PositiveIntegerField(default=0)
+    practised = models.PositiveIntegerField(null=True)
+    shown = models.FloatField(default=0, help_text="The percentage of the exam.")
+    shown_objectives = models.TextField(default="", help_text="1 or 0 for each, in the blueprint's order.")
+    mastery = models.TextField(default="", help_text="A percentage for each domain, or - for no answers, with spaces.")
+
     objects = PersonalQuerySet["Forecast"].as_manager()
 
     class Meta:
@@ -167,6 +183,26 @@ class Forecast(models.Model):
 
     def __str__(self) -> str:
         return f"forecast of {self.person} for {self.exam}"
+
+    @classmethod
+    def of(cls, result: records.Forecast, **fields: object) -> Self:
+        shown, partly = (
+            {each.code for each in result.objectives if each.standing is standing}
+            for standing in (records.Standing.SHOWN, records.Standing.PARTLY)
+        )
+        return cls(
+            values=to_plain(result),
+            chance=result.chance if result.enough else None,
+            score=result.score,
+            score_low=result.score_low,
+            score_high=result.score_high,
+            answers=result.answers,
+            practised=result.practised,
+            shown=round(coverage({each.code: each.share for each in result.objectives}, shown, partly), 2),
+            shown_objectives="".join("1" if each.code in shown else "0" for each in result.objectives),
+            mastery=" ".join(f"{100 * each.mastery:.0f}" if each.answers else "-" for each in result.domains),
+            **fields,
+        )
 
     @cached_property
     def result(self) -> records.Forecast:
@@ -181,6 +217,7 @@ class WeeklyForecast(models.Model):
     monday = models.DateField()
     chance = models.FloatField()
     score = models.FloatField()
+    change = models.FloatField(null=True, help_text="Of the score since their last week here. Empty in their first.")
 
     objects = PersonalQuerySet["WeeklyForecast"].as_manager()
 

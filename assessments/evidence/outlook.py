@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from assessments.evidence import forecasts
+from assessments.evidence import forecasts, terms
+from assessments.evidence.bank import Bank, bank_of
 from assessments.evidence.core.chances import in_words
-from assessments.evidence.core.records import ASSUMED_MARK, NEEDS_LABS, Standing
+from assessments.evidence.core.records import ASSUMED_MARK, NEEDS_LABS, Standing, shortfall
 from assessments.evidence.models import Forecast
 from blueprints.core.blueprint import WeightedObjective
-from blueprints.core.weights import coverage
 from blueprints.enrolments import revision_for
 from blueprints.models import Exam, Revision
 from eightseats.accounts.models import Person
@@ -70,15 +70,12 @@ class Outlook:
     shown: float  # the percentage of the exam that they have shown that they know
     domains: list[DomainOutlook]
     lifts: list[Lift] = field(default_factory=list)  # what would raise the chance most, the best first
-    has_bank: bool = True  # looked up only for one learner with no chance yet
+    bank: Bank = Bank.FULL  # looked up only for one learner who has no chance yet
 
     @property
     def lacks_labs(self) -> bool:
         """Whether confirmed hands-on work is still needed before a booking is advised."""
-        confirmed = [domain.confirmed for domain in self.domains]
-        if self.hands_on_share == 100:
-            return not all(confirmed)
-        return self.hands_on_share >= 100 * NEEDS_LABS and not any(confirmed)
+        return lacks_labs(self.hands_on_share, sum(domain.confirmed for domain in self.domains), len(self.domains))
 
     @property
     def ready(self) -> bool:
@@ -99,13 +96,15 @@ class Outlook:
         return frozenset(each.objective.code for each in self.objectives if each.standing is standing)
 
 
+def lacks_labs(hands_on_share: int, confirmed_domains: int, domains: int) -> bool:
+    return confirmed_domains < (domains if hands_on_share == 100 else hands_on_share >= 100 * NEEDS_LABS)
+
+
 def outlook_for(person: Person, exam: Exam, *, now: datetime) -> Outlook:
-    forecast = forecasts.current([person], exam, now=now).get(person.pk)
+    forecast = forecasts.latest(person, exam, now=now)
     revision = forecast.revision if forecast else revision_for(person, exam, now=now)
     outlook = outlook_from(forecast, revision)
-    if outlook.chance or forecasts.has_bank(revision):
-        return outlook
-    return replace(outlook, has_bank=False)
+    return outlook if outlook.chance else replace(outlook, bank=bank_of(revision))
 
 
 def outlook_on(person: Person, revision: Revision, *, now: datetime) -> Outlook:
@@ -139,21 +138,16 @@ def outlook_from(forecast: Forecast | None, revision: Revision) -> Outlook:
             for gain in result.gains
             if (points := round(100 * (gain.chance - result.chance))) > 0
         ]
-    standing = {code: each.standing for code, each in by_code.items()}
-    mark = forecasts.pass_mark(revision)
+    mark = terms.pass_mark(revision)
     return Outlook(
         chance=chance,
-        shortfall=result.shortfall if result else "no answers yet",
+        shortfall=result.shortfall if result else shortfall(),
         answers=result.answers if result else 0,
         last_answer_at=forecast.last_answer_at if forecast else None,
         pass_mark=mark or ASSUMED_MARK,
         pass_mark_assumed=mark is None,
         hands_on_share=revision.exam.hands_on_share,
-        shown=coverage(
-            {each.code: each.share for each in revision.blueprint.objectives},
-            {code for code in standing if standing[code] is Standing.SHOWN},
-            {code for code in standing if standing[code] is Standing.PARTLY},
-        ),
+        shown=forecast.shown if forecast else 0,
         domains=domains,
         lifts=lifts,
     )

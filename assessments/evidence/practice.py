@@ -2,8 +2,10 @@
 
 from datetime import date, datetime
 
+from django.utils.translation import gettext as _
+
 from assessments.evidence import forecasts
-from assessments.evidence.core.sights import STALE
+from assessments.evidence.core.records import STALE
 from assessments.evidence.models import PracticeExam
 from blueprints.enrolments import enrol
 from blueprints.models import Exam
@@ -17,10 +19,11 @@ def record(
     """Recording the same one again adds nothing."""
     today = person.today(now)
     if taken_on > today:
-        raise Refusal("that date is still to come; record the practice exam once you have taken it")
+        raise Refusal(_("that date is still to come; record the practice exam once you have taken it"))
     if today - taken_on >= STALE:
-        raise Refusal(f"a practice exam counts for {STALE.days} days, and this one is older; take a new one")
-    row, _ = PracticeExam.objects.get_or_create(
+        cause = _("a practice exam counts for {days} days, and this one is older; take a new one")
+        raise Refusal(cause.format(days=STALE.days))
+    row, _made = PracticeExam.objects.get_or_create(
         person=person, exam=exam, provider=provider, taken_on=taken_on, questions=questions, percent=percent
     )
     enrol(person=person, exam=exam)

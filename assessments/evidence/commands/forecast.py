@@ -46,17 +46,22 @@ def run(args: argparse.Namespace) -> None:
 def _forecasts(cohort: Cohort, now: datetime) -> dict[str, Forecast]:
     # The matrices are tiny, so more threads only cost time. numpy reads this once, when it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from assessments.evidence.core.calibration import fit, learn_gap, tabulate
-    from assessments.evidence.core.forecast import forecast
+    from assessments.evidence.core.calibration import fit, learn_gap, table_of
+    from assessments.evidence.core.forecast import Forecaster
+    from assessments.evidence.core.history import pack
 
-    exam = cohort.exam
-    calibration = fit(tabulate(exam, cohort.answers.values()))
-    booked = {learner: forecast(exam, cohort.answers[learner], calibration, now=now) for learner in cohort.results}
-    results = [replace(each, forecast=booked[learner]) for learner, own in cohort.results.items() for each in own]
-    calibration = learn_gap(calibration, exam, results)
+    items, packed = pack(cohort.exam, cohort.answers.values())
+    histories, calibration = dict(zip(cohort.answers, packed, strict=True)), fit(table_of(items, packed))
+    at_booking = Forecaster(items, calibration)
+    results = [
+        replace(each, forecast=at_booking.forecast(histories[learner], now=now))
+        for learner, own in cohort.results.items()
+        for each in own
+    ]
+    forecaster = Forecaster(items, learn_gap(calibration, cohort.exam, results))
     return {
-        learner: forecast(exam, answers, calibration, now=now, results=cohort.results.get(learner, ()))
-        for learner, answers in cohort.answers.items()
+        learner: forecaster.forecast(history, now=now, results=cohort.results.get(learner, ()))
+        for learner, history in histories.items()
     }
 
 

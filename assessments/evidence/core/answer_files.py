@@ -61,11 +61,13 @@ def with_answers(cohort: Cohort, data: bytes, at: datetime) -> Cohort:
     table = read_table(data, _ANSWER_COLUMNS, required=_ANSWER_COLUMNS)
     domains = {_key(domain.title): domain for domain in cohort.exam.domains}
     answers: dict[str, dict[str, Answer]] = {}
+    domains_of: dict[str, set[str]] = {}
     for row in table.rows:
         learner, item, title = (_filled(table, row, name) for name in ("learner", "item", "domain"))
         code = _key(title)
         if code not in domains:
             domains[code] = _domain(title, 0)
+        domains_of.setdefault(item, set()).add(code)
         answer = Answer(item, (code,), _correct(table, row), at)
         answers.setdefault(learner, {}).setdefault(item, answer)
         if len(answers) > MAX_LEARNERS or len(domains) > MAX_DOMAINS:
@@ -78,6 +80,8 @@ def with_answers(cohort: Cohort, data: bytes, at: datetime) -> Cohort:
     warnings = _unmatched(cohort.exam, domains, answered)
     if repeats := len(table.rows) - sum(map(len, histories.values())):
         warnings.append(f"only a learner's first answer to an item counts; later rows left out: {repeats:,}")
+    if shared := [item for item, codes in domains_of.items() if len(codes) > 1]:
+        warnings.append(f'an item under several domains, as "{shared[0][:40]}" is, counts as one item in all of them')
     exam = replace(cohort.exam, domains=tuple(domains.values()))
     return replace(cohort, exam=exam, answers=histories, warnings=(*cohort.warnings, *warnings))
 

@@ -3,17 +3,15 @@
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import compress
 
 import numpy as np
-from numpy.typing import NDArray
 
 from assessments.evidence.core.chances import GAP_PRIOR
+from assessments.evidence.core.history import History, Indexes, ItemMap, pack
 from assessments.evidence.core.records import Answer, Calibration, Exam, Result
 from assessments.evidence.core.scores import Floats, flattening, levels_by_gap, likelihood, normalised, sigmoid
 from assessments.evidence.core.sights import HALF_LIFE, fresh_sights
-
-Indexes = NDArray[np.integer[Any]]
 
 SWEEPS = 25
 PRIOR = Calibration()
@@ -34,24 +32,31 @@ class AnswerTable:
     weight: Floats
 
 
-def tabulate(exam: Exam, histories: Iterable[Iterable[Answer]]) -> AnswerTable:
-    """Pack each learner's answers into 20 bytes apiece. Given a generator, it holds one learner's at a time."""
-    domain_of = {each.code: index for index, domain in enumerate(exam.domains) for each in domain.objectives}
-    numbers: dict[str, int] = {}
-    learners, items, domains, scores, weights = array("i"), array("i"), array("i"), array("f"), array("f")
+def tabulate(exam: Exam, learners: Iterable[Iterable[Answer]]) -> AnswerTable:
+    return table_of(*pack(exam, learners))
+
+
+def table_of(items: ItemMap, histories: Iterable[History]) -> AnswerTable:
+    """It takes 20 bytes an answer, and names only the items that someone has answered."""
+    learners, positions, domains, scores, weights = array("i"), array("i"), array("i"), array("f"), array("f")
     for learner, history in enumerate(histories):
-        sights = fresh_sights(history)
-        for answer in sights:
-            code = next(filter(domain_of.__contains__, answer.objectives), None)
-            if code is not None:
-                learners.append(learner)
-                items.append(numbers.setdefault(answer.item, len(numbers)))
-                domains.append(domain_of[code])
-                scores.append(answer.score)
-                # The fit gives a learner one ability, their latest, which early answers say less about.
-                weights.append(1 / (1 + (sights[-1].at - answer.at) / HALF_LIFE))
-    columns = map(np.asarray, (learners, items, domains, scores, weights))
-    return AnswerTable(list(numbers), [domain.title for domain in exam.domains], *columns)
+        if sights := fresh_sights(items.on_the_exam(history)):
+            learners.extend(array("i", [learner]) * len(sights))
+            positions.frombytes(sights.item.astype(np.int32).tobytes())
+            domains.frombytes(items.first_domains(sights).astype(np.int32).tobytes())
+            scores.frombytes(sights.score.astype(np.float32).tobytes())
+            # The fit gives a learner one ability, their latest, which early answers say less about.
+            weights.frombytes((1 / (1 + (sights.at[-1] - sights.at) / HALF_LIFE)).astype(np.float32).tobytes())
+    answered = np.bincount(positions, minlength=len(items.names)) > 0
+    return AnswerTable(
+        items=list(compress(items.names, answered)),
+        domains=[domain.title for domain in items.exam.domains],
+        learner=np.asarray(learners),
+        item=(answered.cumsum(dtype=np.int32) - 1)[np.asarray(positions)],
+        domain=np.asarray(domains),
+        score=np.asarray(scores),
+        weight=np.asarray(weights),
+    )
 
 
 def fit(table: AnswerTable, progress: Callable[[int, int], object] = lambda done, total: None) -> Calibration:

@@ -1,16 +1,17 @@
-"""One learner's forecast for one exam: cheap enough to run after every attempt."""
+"""One learner's chance of passing today. The pages, the daily refit and the command all come here."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 import numpy as np
 
-from assessments.evidence.core.ability import Ability, estimate, replaced
+from assessments.evidence.core.ability import Estimator, still_counts
+from assessments.evidence.core.history import NO_ANSWERS, History, ItemMap, pack, seconds
 from assessments.evidence.core.records import (
     ENOUGH_ANSWERS,
     HIGH_MARK,
     LOW_MARK,
+    STALE,
     Answer,
     Calibration,
     DomainMastery,
@@ -24,16 +25,16 @@ from assessments.evidence.core.records import (
 from assessments.evidence.core.scores import (
     LEVELS,
     Floats,
-    central_range,
     levels_by_gap,
     likelihood,
     logit,
     normalised,
     passing,
     right_answers,
+    score_range,
     sigmoid,
 )
-from assessments.evidence.core.sights import SPACED, STALE, fade, fresh_sights, standing
+from assessments.evidence.core.sights import fresh_sights, standings
 from blueprints.core.weights import domain_shares, objective_shares
 from eightseats.foundation.core.refusal import Refusal
 
@@ -51,97 +52,93 @@ def forecast(
     results: Iterable[Result] = (),
     work: Iterable[Answer] = (),
 ) -> Forecast:
-    """Give all the learner's answers, repeats too, and their own real `results`. What follows `now` is ignored.
-
-    `work` is whatever was scored and is no question. It can close a personal gap, and never moves the chance.
-    """
-    codes = {objective.code for domain in exam.domains for objective in domain.objectives}
-    if not codes or exam.questions < 1:
-        raise Refusal("an exam needs objectives and at least one question before it can be forecast")
-    answers = [answer for answer in answers if answer.at <= now and not codes.isdisjoint(answer.objectives)]
-    practice = [each for each in practice if each.at <= now and each.questions > 0]
-    sights = fresh_sights(answers)
-    ability = estimate(exam, sights, practice, calibration, now)
-
-    by_gap = levels_by_gap(ability.level, ability.spread)
-    for result in results:
-        if result.at <= now:
-            weight = fade(now - result.at, replaced(result.at, sights, practice))
-            by_gap = normalised(by_gap * likelihood(exam, result) ** weight)
-    levels = np.array(calibration.gap_weights) @ by_gap
-    passes = passing(exam.questions, exam.pass_mark)
-    low, high = central_range(levels @ right_answers(exam.questions))
-
-    recent = [answer for answer in sights if now - answer.at < STALE]
-    domains = _domains(exam, recent, ability)
-    objectives = _objectives(exam, [*answers, *(each for each in work if each.at <= now)], recent, ability, now)
-    practised = sum(each.questions for each in practice if now - each.at < STALE)
-    shortfall = _shortfall(exam, len(recent), domains, practised)
-    return Forecast(
-        chance=_tidy(levels @ passes),
-        score=_tidy(levels @ sigmoid(LEVELS)),
-        score_low=_tidy(low / exam.questions),
-        score_high=_tidy(high / exam.questions),
-        chance_at_65=_tidy(levels @ passing(exam.questions, LOW_MARK)),
-        chance_at_75=_tidy(levels @ passing(exam.questions, HIGH_MARK)),
-        chance_by_gap=tuple(map(_tidy, by_gap @ passes)),
-        enough=not shortfall,
-        answers=len(recent),
-        shortfall=shortfall,
-        level=_tidy(ability.level),
-        spread=_tidy(ability.spread),
-        domains=domains,
-        objectives=objectives,
-        gains=_gains(objectives, levels, passes),
-    )
+    """For one learner. A Forecaster is quicker over many."""
+    items, (answered, worked) = pack(exam, [answers, work])
+    return Forecaster(items, calibration).forecast(answered, now=now, practice=practice, results=results, work=worked)
 
 
-def _domains(exam: Exam, sights: Sequence[Answer], ability: Ability) -> tuple[DomainMastery, ...]:
-    rows = []
-    for domain, share, mastery in zip(exam.domains, domain_shares(exam.domains), ability.by_domain, strict=True):
-        codes = {objective.code for objective in domain.objectives}
-        answers = sum(not codes.isdisjoint(answer.objectives) for answer in sights)
-        rows.append(DomainMastery(domain.title, _tidy(share), _tidy(mastery), answers))
-    return tuple(rows)
+class Forecaster:
+    """Works out once what all the forecasts for an exam share."""
 
+    def __init__(self, items: ItemMap, calibration: Calibration) -> None:
+        exam = self.exam = items.exam
+        if not items.domain_of.size or exam.questions < 1:
+            raise Refusal("an exam needs objectives and at least one question before it can be forecast")
+        self.items = items
+        self._estimator = Estimator(items, calibration)
+        self._gap_weights = np.array(calibration.gap_weights)
+        self._passes = np.array([passing(exam.questions, mark) for mark in (exam.pass_mark, LOW_MARK, HIGH_MARK)])
+        self._scores = sigmoid(LEVELS)
+        shares = objective_shares(exam.domains)
+        self._codes, self._shares = list(shares), np.array(list(shares.values()))
+        self._titles = [domain.title for domain in exam.domains]
+        self._domain_shares = _tidy(domain_shares(exam.domains))
 
-def _objectives(
-    exam: Exam, answers: Sequence[Answer], sights: Sequence[Answer], ability: Ability, now: datetime
-) -> tuple[ObjectiveMastery, ...]:
-    counts = Counter(code for answer in sights for code in answer.objectives)
-    spaced = defaultdict(list)
-    for answer in fresh_sights(answers, unseen_for=SPACED):
-        for code in set(answer.objectives):
-            spaced[code].append(answer)
-    return tuple(
-        ObjectiveMastery(
-            code, _tidy(share), _tidy(ability.by_objective[code]), counts[code], standing(spaced[code], now)
+    def forecast(
+        self,
+        answers: History,
+        *,
+        now: datetime,
+        practice: Iterable[PracticeExam] = (),
+        results: Iterable[Result] = (),
+        work: History = NO_ANSWERS,
+    ) -> Forecast:
+        """Give all the learner's answers, repeats too, and their own real `results`. What follows `now` is ignored.
+
+        `work` is whatever was scored and is no question. It can close a personal gap, and never moves the chance.
+        """
+        exam, items, second = self.exam, self.items, seconds(now)
+        answers = items.on_the_exam(answers[: int(answers.at.searchsorted(second, "right"))])
+        practice = [each for each in practice if each.at <= now and each.questions > 0]
+        sights = fresh_sights(answers)
+        ability = self._estimator.estimate(sights, practice, second)
+
+        by_gap = levels_by_gap(ability.level, ability.spread)
+        for result in results:
+            if result.at <= now:
+                weight = still_counts(seconds(result.at), sights, practice, second)
+                by_gap = normalised(by_gap * likelihood(exam, result) ** weight)
+        levels = self._gap_weights @ by_gap
+        chance, chance_at_65, chance_at_75 = _tidy(self._passes @ levels)
+        low, high = (count / exam.questions for count in score_range(levels @ right_answers(exam.questions)))
+        score, low, high, level, spread = _tidy([levels @ self._scores, low, high, ability.level, ability.spread])
+
+        recent = sights[second - sights.at < STALE.total_seconds()]
+        in_domain = np.bincount(items.domains(recent)[1], minlength=len(exam.domains)).tolist()
+        in_objective = np.bincount(items.objectives(recent)[1], minlength=len(self._codes)).tolist()
+        standing = standings(items, answers.joined(work[work.at <= second]) if work else answers, second)
+        domains = tuple(map(DomainMastery, self._titles, self._domain_shares, _tidy(ability.by_domain), in_domain))
+        shares, mastery = _tidy(self._shares), _tidy(ability.by_objective)
+        practised = None if exam.has_bank else sum(each.questions for each in practice if now - each.at < STALE)
+        answered = len(recent) >= ENOUGH_ANSWERS and all(domain.answers for domain in domains if domain.share)
+        return Forecast(
+            chance=chance,
+            score=score,
+            score_low=low,
+            score_high=high,
+            chance_at_65=chance_at_65,
+            chance_at_75=chance_at_75,
+            chance_by_gap=tuple(_tidy(by_gap @ self._passes[0])),
+            enough=answered or (practised or 0) >= ENOUGH_ANSWERS,
+            answers=len(recent),
+            level=level,
+            spread=spread,
+            practised=practised,
+            domains=domains,
+            objectives=tuple(map(ObjectiveMastery, self._codes, shares, mastery, in_objective, standing)),
+            gains=self._gains(ability.by_objective, levels),
         )
-        for code, share in objective_shares(exam.domains).items()
-    )
+
+    def _gains(self, mastery: Floats, levels: Floats) -> tuple[Gain, ...]:
+        score = float(self._shares @ mastery) / 100
+        to_win = (self._shares / 100 * (MASTERED - mastery)).round(6)
+        best = [index for index in (-to_win).argsort(kind="stable")[:MOST_GAINS] if to_win[index] > 0]
+        lifts = np.array([logit(score + to_win[index]) - logit(score) for index in best])
+        chances = np.interp(LEVELS + lifts[:, None], LEVELS, self._passes[0]) @ levels
+        return tuple(map(Gain, [self._codes[index] for index in best], _tidy(chances)))
 
 
-def _shortfall(exam: Exam, answers: int, domains: Sequence[DomainMastery], practised: int) -> str:
-    if not exam.has_bank and practised >= ENOUGH_ANSWERS:
-        return ""
-    untouched = [domain.title for domain in domains if domain.share and not domain.answers]
-    if answers >= ENOUGH_ANSWERS:
-        return f"no answers yet in {', '.join(untouched)}" if untouched else ""
-    if exam.has_bank:
-        return f"{answers} of the {ENOUGH_ANSWERS} first-sight answers needed"
-    return f"{practised} of the {ENOUGH_ANSWERS} practice exam questions needed"
-
-
-def _gains(objectives: Sequence[ObjectiveMastery], levels: Floats, passes: Floats) -> tuple[Gain, ...]:
-    score = sum(objective.share * objective.mastery for objective in objectives) / 100
-    to_win = {each.code: each.share / 100 * (MASTERED - each.mastery) for each in objectives}
-    best = sorted((code for code in to_win if to_win[code] > 0), key=lambda code: -to_win[code])[:MOST_GAINS]
-    return tuple(
-        Gain(code, _tidy(levels @ np.interp(LEVELS + logit(score + to_win[code]) - logit(score), LEVELS, passes)))
-        for code in best
-    )
-
-
-def _tidy(value: float | Floats) -> float:
+def _tidy(values: Sequence[float | Floats] | Floats) -> list[float]:
     """Short to store, and the same on every processor."""
-    return round(float(value), 4)
+    rounded: list[float] = np.asarray(values, float).round(4).tolist()
+    return rounded

@@ -1,15 +1,21 @@
 """What a forecast is made from and what it says, as plain data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from assessments.evidence.core.chances import GAP_PRIOR
 from blueprints.core.guide import Domain
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.wording import listed
 
 ASSUMED_MARK = 0.7
+ASSUMED_QUESTIONS = 60
 LOW_MARK, HIGH_MARK = 0.65, 0.75
 ENOUGH_ANSWERS = 40
+# By then an answer no longer vouches for anyone, and a question left alone for as long is new again.
+STALE = timedelta(days=180)
 NEEDS_LABS = 0.5  # the hands-on share from which questions alone can't make anyone ready
 
 
@@ -18,9 +24,9 @@ class Exam:
     """`pass_mark` is a share of the questions. A scaled mark is not one: leave the assumed mark in its place."""
 
     domains: tuple[Domain, ...]
-    questions: int = 60
+    questions: int = ASSUMED_QUESTIONS
     pass_mark: float = ASSUMED_MARK
-    has_bank: bool = True
+    has_bank: bool = True  # one that can give enough answers
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,18 +113,37 @@ class Forecast:
     chance_by_gap: tuple[float, ...]  # one for each of chances.GAPS
     enough: bool
     answers: int
-    shortfall: str  # what evidence is missing, as a phrase; empty when there is enough
     level: float  # the expected score on our bank, in logits
     spread: float  # the standard deviation of `level`
+    practised: int | None = None  # the questions of recent practice exams, where those stand in for a bank
     domains: tuple[DomainMastery, ...] = ()
     objectives: tuple[ObjectiveMastery, ...] = ()
     gains: tuple[Gain, ...] = ()
+
+    @property
+    def shortfall(self) -> str:
+        """Empty when there is enough evidence."""
+        untouched = (domain.title for domain in self.domains if domain.share and not domain.answers)
+        return "" if self.enough else shortfall(self.answers, self.practised, untouched)
 
     @property
     def personal_gaps(self) -> list[ObjectiveMastery]:
         """The objectives not yet shown, the one with the most of the exam to win first."""
         gaps = [objective for objective in self.objectives if objective.standing != Standing.SHOWN]
         return sorted(gaps, key=lambda gap: -gap.share * (1 - gap.mastery))
+
+
+def shortfall(answers: int = 0, practised: int | None = None, untouched: Iterable[str] = ()) -> str:
+    """What evidence is missing, as a phrase."""
+    if practised is not None:
+        return _("{count} of the {needed} practice exam questions needed").format(
+            count=practised, needed=ENOUGH_ANSWERS
+        )
+    if answers >= ENOUGH_ANSWERS:
+        return _("no answers yet in {domains}").format(domains=listed(untouched))
+    if answers:
+        return _("{count} of the {needed} first-sight answers needed").format(count=answers, needed=ENOUGH_ANSWERS)
+    return _("no answers yet")
 
 
 @dataclass(frozen=True)

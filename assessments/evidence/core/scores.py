@@ -13,6 +13,7 @@ from assessments.evidence.core.records import Exam, Result
 Floats = NDArray[np.floating[Any]]
 
 LEVELS = np.linspace(-6, 6, 161)
+_GAPS = np.array(GAPS)
 # The share of real results that owe nothing to the learner's level: illness, a proctor's fault, a slip in typing.
 FLUKES = 0.02
 
@@ -35,7 +36,7 @@ def flattening(variance: Floats | float) -> Floats:
 
 def levels_by_gap(level: float, spread: float) -> Floats:
     """A row for each gap: the probability of each of LEVELS on the real exam."""
-    centres = np.clip(level - np.array(GAPS), LEVELS[0], LEVELS[-1])
+    centres = (level - _GAPS).clip(LEVELS[0], LEVELS[-1])
     return normalised(np.exp(-0.5 * ((LEVELS - centres[:, None]) / spread) ** 2))
 
 
@@ -69,7 +70,13 @@ def likelihood(exam: Exam, result: Result) -> Floats:
     return (1 - FLUKES) * exactly + FLUKES / (exam.questions + 1)
 
 
+def score_range(probabilities: Floats) -> tuple[int, int]:
+    """The counts that leave as near a tenth as can be on each side. Rounded outwards, they can hold 90%."""
+    up_to = probabilities.cumsum()
+    return int(np.abs(up_to - probabilities - 0.1).argmin()), int(np.abs(up_to - 0.9).argmin())
+
+
 def central_range(probabilities: Floats) -> tuple[int, int]:
-    """The counts that bound the central 80% of a distribution over 0, 1, 2..."""
+    """The counts that hold at least the central 80% of a distribution over 0, 1, 2..."""
     low, high = np.searchsorted(np.cumsum(probabilities), [0.1, 0.9])
     return int(low), int(high)

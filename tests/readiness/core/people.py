@@ -36,7 +36,6 @@ def forecast_of(chance, steepness=4, **changes):
         chance_by_gap=curve(chance, steepness),
         enough=True,
         answers=60,
-        shortfall="",
         level=1,
         spread=0.3,
     )
