@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -19,6 +20,7 @@ from courses import revising as courses
 from courses.scenarios import revising as practicals
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
+from eightseats.foundation.core.wording import listed
 from eightseats.jobs import queue
 from home import revision_notices
 from readiness import memos
@@ -58,6 +60,16 @@ class Preview:
     diff: Diff | None = None
     impact: Impact | None = None
     coming_on: date | None = None
+
+    @property
+    def missing_facts(self) -> str:
+        facts = self.guide.facts
+        wanted = {
+            _("the minutes"): facts.minutes,
+            _("the number of questions"): facts.questions_min,
+            _("the price"): facts.price,
+        }
+        return listed(name for name, value in wanted.items() if value is None)
 
     @property
     def doubtful_links(self) -> int:
@@ -109,9 +121,16 @@ def confirm_links(*, draft: Draft, links: Collection[tuple[str, str]], version: 
 
 
 def publish(
-    *, draft: Draft, version: int, by: Person, now: datetime, effective_on: date | None = None, checked: bool = False
+    *,
+    draft: Draft,
+    version: int,
+    by: Person,
+    now: datetime,
+    effective_on: date | None = None,
+    checked: bool = False,
+    **about: Any,
 ) -> Revision:
-    """`checked` says that the admin has looked at the reader's doubts and wants to go on."""
+    """`checked` says that the admin has looked at the reader's doubts and wants to go on. `about` is for a new exam."""
     guide, proposal = _guide(draft), _proposal(draft)
     if guide.doubts and not checked:
         raise Refusal(_("the reading has doubts; correct it, or tick that you have checked them"))
@@ -122,7 +141,7 @@ def publish(
     with transaction.atomic():
         drafts.save_changes(draft, version)
         if proposal is None:
-            revision = revisions.add_exam(guide=guide, by=by, now=now, guide_url=draft.url).latest
+            revision = revisions.add_exam(guide=guide, by=by, now=now, guide_url=draft.url, **about).latest
         else:
             links = [(link.old, link.new) for link in proposal.diff.links]
             revision = revise(proposal.previous, guide, links, by=by, now=now, effective_on=effective_on)

@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from blueprints.names import LEVELS
 from eightseats.foundation.serializers import Input
 
 
@@ -30,3 +31,6 @@ class PublishInput(Input):
     version = _version()
     effective_on = serializers.DateField(allow_null=True, default=None, help_text="By default, at once.")
     checked = serializers.BooleanField(default=False, help_text="Publish in spite of the reader's doubts.")
+    hands_on_share = serializers.IntegerField(min_value=0, max_value=100, required=False, help_text="Of a new exam.")
+    vendor = serializers.CharField(max_length=100, allow_blank=True, required=False, help_text="Of a new exam.")
+    level = serializers.ChoiceField(list(LEVELS.items()), required=False, help_text="Of a new exam.")

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from blueprints.models import Draft, Revision
+from blueprints.names import LEVELS
 from eightseats.accounts.models import Role
 from eightseats.accounts.screens import Screen
 from eightseats.foundation.schema import api
@@ -21,7 +22,9 @@ class Publish(Screen):
     @api(publishing.Preview)
     def get(self, request: Request, uuid: str) -> HttpResponse:
         """What would change, and whom it would touch."""
-        return self.show("home/publish.html", publishing.preview(self.get_object(), now=self.now))
+        return self.show(
+            "home/publish.html", publishing.preview(self.get_object(), now=self.now), levels=LEVELS.items()
+        )
 
     @api(publishing.Preview, takes=LinksInput)
     def put(self, request: Request, uuid: str) -> HttpResponse:
