@@ -1,11 +1,16 @@
+import errno
 from datetime import timedelta
+from threading import Event
 
 import pytest
+from django.db import OperationalError, connection, transaction
+from django.db.models import F
 
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.jobs import queue, schedule
+from eightseats.jobs import carriers, leases, outages, queue, schedule
 from eightseats.jobs.models import Job, PeriodicRun
 from tests.support.cast import NOW
+from tests.support.processes import eventually
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
 
@@ -28,6 +33,28 @@ def refuse(*, now):
 
 def crash(*, now):
     raise RuntimeError("a secret detail")
+
+
+def lose_the_database(*, now):
+    calls.append("tried")
+    if len(calls) == 1:
+        raise OperationalError("the connection is closed")
+
+
+def fill_the_disk(*, now):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def be_overtaken(*, now):
+    Job.objects.update(tries=F("tries") + 1)
+
+
+def work_on(*, now):
+    Job.objects.update(lease_until=now - timedelta(hours=1))
+    eventually(Job.objects.filter(lease_until__gt=now).exists, "the lease to be renewed")
+    with transaction.atomic():
+        queue.report("Writing")
+    eventually(Job.objects.filter(progress="Writing").exists, "the progress")
 
 
 def test_a_job_that_is_delivered_twice_runs_once(run_jobs):
@@ -76,6 +103,67 @@ def test_a_job_that_keeps_killing_its_worker_is_given_up():
     queue.resend_lapsed(now=NOW + timedelta(hours=1))
 
     assert (calls, Job.objects.get().state) == ([], "failed")
+
+
+def test_a_job_that_lost_the_database_is_tried_again(run_jobs):
+    with run_jobs():
+        queue.enqueue(lose_the_database, now=NOW)
+    assert Job.objects.get().state == "running"
+
+    queue.resend_lapsed(now=NOW + timedelta(minutes=2))
+
+    assert (len(calls), Job.objects.get().state) == (2, "done")
+
+
+def test_a_job_says_when_the_disk_is_full(run_jobs):
+    with run_jobs():
+        queue.enqueue(fill_the_disk, now=NOW)
+
+    assert "disk is full" in Job.objects.get(state="failed").error
+
+
+def test_a_worker_that_was_given_up_for_dead_does_not_end_the_next_try(run_jobs):
+    with run_jobs():
+        queue.enqueue(be_overtaken, now=NOW)
+
+    assert Job.objects.get().state == "running"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_running_job_keeps_its_lease_and_shows_what_it_reported_in_a_transaction(monkeypatch):
+    monkeypatch.setattr(leases, "RENEWAL_SECONDS", 0.05)
+    monkeypatch.setattr(leases, "PROGRESS_SECONDS", 0.05)
+
+    queue.enqueue(work_on, now=NOW)
+
+    assert Job.objects.values_list("state", "lease_until").get() == ("done", None)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_record_is_insisted_on_across_a_lost_connection(monkeypatch):
+    monkeypatch.setattr(outages, "sleep", lambda _: None)
+
+    outages.insist(lambda: lose_the_database(now=NOW))
+
+    assert len(calls) == 2
+    with pytest.raises(Exception, match="nowhere"):
+        outages.insist(lambda: connection.cursor().execute("SELECT * FROM nowhere"))
+
+
+def test_handing_over_waits_for_no_broker_and_lines_a_job_up_once():
+    answered = Event()
+    errands = carriers.Errands(lambda uuid: (calls.append(uuid), answered.wait()), at_once=1)
+
+    errands.add("first")
+    eventually(lambda: calls, "the first errand")
+    errands.add("second")
+    errands.add("second")
+    answered.set()
+    eventually(lambda: len(calls) > 1, "the second errand")
+    errands.add("third")
+
+    eventually(lambda: "third" in calls, "the third errand")
+    assert calls == ["first", "second", "third"]
 
 
 def test_every_periodic_function_runs_on_an_empty_installation(settings):

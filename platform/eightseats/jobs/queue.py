@@ -5,24 +5,26 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from datetime import datetime, timedelta
 from functools import partial
+from time import monotonic
 from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F, Q
-from django.utils import timezone
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
 
 from eightseats.foundation.core.refusal import Refusal
+from eightseats.jobs.leases import LEASE, Lease
 from eightseats.jobs.models import Job
+from eightseats.jobs.outages import insist, is_disk_full, is_outage, no_room
 
 logger = logging.getLogger(__name__)
 
-PICKUP = timedelta(minutes=2)
-LEASE = timedelta(minutes=10)
+PICKUP = timedelta(seconds=90)
 MAX_TRIES = 3
 
-_running: ContextVar[int | None] = ContextVar("running", default=None)
+_running: ContextVar[Lease | None] = ContextVar("running", default=None)
 
 
 def enqueue(function: Callable[..., None], *, now: datetime, key: str = "", **arguments: object) -> Job:
@@ -44,45 +46,53 @@ def run(uuid: UUID | str, *, now: datetime) -> None:
     claim = Job.objects.filter(free, uuid=uuid)
     if not claim.update(state=Job.State.RUNNING, lease_until=now + LEASE, tries=F("tries") + 1):
         return
-    job = Job.objects.get(uuid=uuid)
-    token = _running.set(job.pk)
+    job, started = Job.objects.get(uuid=uuid), monotonic()
+    lease = Lease(job)
+    token = _running.set(lease)
     try:
-        import_string(job.function)(now=now, **job.arguments)
-    except Refusal as refusal:
-        _end(job, error=str(refusal))
-    except Exception:
-        logger.exception("job %s failed", job.function)
-        _end(job, error="Something went wrong on the server. The log has the details.")
-    else:
-        _end(job)
+        with lease.held():
+            error = _call(job, now)
     finally:
         _running.reset(token)
+    if error is not None:
+        state = Job.State.FAILED if error else Job.State.DONE
+        insist(lambda: lease.row.update(state=state, error=error, progress=lease.progress, lease_until=None))
+        logger.info("job %s", state, extra=_about(job) | {"seconds": round(monotonic() - started, 3)})
 
 
 def report(progress: str) -> None:
-    """Say how far the running job is, which also renews its lease. Outside a job it does nothing."""
-    if pk := _running.get():
-        Job.objects.filter(pk=pk).update(progress=progress[:200], lease_until=timezone.now() + LEASE)
+    """Say how far the running job is. Outside a job it does nothing."""
+    if lease := _running.get():
+        lease.report(progress)
 
 
 def resend_lapsed(*, now: datetime) -> None:
     for job in Job.objects.filter(lease_until__lt=now):
+        unchanged = Job.objects.filter(pk=job.pk, lease_until=job.lease_until)
         if job.tries >= MAX_TRIES:
-            _end(job, error=f"The job was cut off {job.tries} times.")
-        elif Job.objects.filter(pk=job.pk, lease_until=job.lease_until).update(
-            state=Job.State.WAITING, lease_until=now + PICKUP
-        ):
+            error = _("The job was cut off at each try. The server's log has the details.")
+            unchanged.update(state=Job.State.FAILED, error=error, lease_until=None)
+        elif unchanged.update(state=Job.State.WAITING, lease_until=now + PICKUP):
             _send(job.uuid)
 
 
-def _end(job: Job, *, error: str = "") -> None:
-    Job.objects.filter(pk=job.pk).update(
-        state=Job.State.FAILED if error else Job.State.DONE, error=error, lease_until=None
-    )
+def _call(job: Job, now: datetime) -> str | None:
+    """The error to show, if any. None leaves the lease to lapse, so that the job is tried again."""
+    try:
+        import_string(job.function)(now=now, **job.arguments)
+    except Refusal as refusal:
+        return str(refusal)
+    except Exception as error:
+        logger.exception("job %s failed", job.function, extra=_about(job))
+        if is_disk_full(error):
+            return no_room()
+        return None if is_outage(error) else _("Something went wrong on the server. The log has the details.")
+    return ""
+
+
+def _about(job: Job) -> dict[str, object]:
+    return {"job": job.uuid, "function": job.function}
 
 
 def _send(uuid: UUID) -> None:
-    try:
-        import_string(settings.JOB_CARRIER)(uuid)
-    except Exception:
-        logger.exception("job %s could not be handed over; it will be sent again", uuid)
+    import_string(settings.JOB_CARRIER)(uuid)

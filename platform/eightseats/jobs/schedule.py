@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from eightseats.jobs.models import PeriodicRun
+from eightseats.jobs.outages import insist
 
 logger = logging.getLogger(__name__)
 
@@ -38,8 +39,8 @@ def _run(function: str, now: datetime) -> None:
         import_string(function)(now=now)
     except Exception as failure:
         logger.exception("%s failed", function)
-        error = repr(failure)
-    PeriodicRun.objects.filter(function=function).update(error=error)
+        error = type(failure).__name__  # its text may quote a row, and admins see this
+    insist(lambda: PeriodicRun.objects.filter(function=function).update(error=error))
 
 
 def start_clock() -> Event:
