@@ -5,16 +5,22 @@ from dataclasses import dataclass
 from shutil import disk_usage
 
 from django.conf import settings
+from django.core import checks
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.core.mail import get_connection
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from eightseats.foundation.core.files import MEGABYTE
 from eightseats.foundation.core.refusal import Refusal
+from eightseats.operations import keys, schema
 
 LEAST_FREE = 200 * MEGABYTE
+
+_SQLITE_REMEDY = "Check that this user can write to the data folder. If the file is damaged, restore a backup."
+_POSTGRESQL_REMEDY = "Check DATABASE_URL, and that the server is running."
+_FOLDER_REMEDY = "Check that this user can write to the data folder, and that its disk has room."
+_BUCKET_REMEDY = "Check S3_URL: the bucket must exist, and its key must be allowed to read, write, list and delete."
 
 
 @dataclass(frozen=True)
@@ -25,12 +31,29 @@ class Finding:
 
 
 def examine() -> list[Finding]:
-    return [
-        _try("Database", _database, "Check DATABASE_URL, and that the server is running."),
+    on_sqlite, in_bucket = connection.vendor == "sqlite", "OPTIONS" in settings.STORAGES["default"]
+    database = _try("Database", _database, _SQLITE_REMEDY if on_sqlite else _POSTGRESQL_REMEDY)
+    findings = [
+        database,
         _try("Redis", _redis, "Check REDIS_URL, and that Redis is running. Jobs wait until it is back."),
         _try("Mail", _mail, "Check the host, port, user and password in EMAIL_URL."),
-        _try("Storage", _storage, "Check that this user can write to the data folder."),
+        _try("Storage", _storage, _BUCKET_REMEDY if in_bucket else _FOLDER_REMEDY),
     ]
+    if database.sound:
+        findings.append(_try("Secret key", _secret_key, "Check SECRET_KEY."))
+    if settings.PRODUCTION:
+        findings.append(_try("Settings", _deployment, "Check the environment."))
+    return findings
+
+
+def reach_database() -> None:
+    """Round the pool, which would say only that it waited, and not why."""
+    if connection.vendor == "postgresql":
+        import psycopg  # the embedded default never loads it
+
+        with connection.wrap_database_errors:
+            psycopg.connect(**connection.get_connection_params()).close()
+    connection.introspection.table_names()
 
 
 def _try(part: str, probe: Callable[[], str], remedy: str) -> Finding:
@@ -43,8 +66,12 @@ def _try(part: str, probe: Callable[[], str], remedy: str) -> Finding:
 
 
 def _database() -> str:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    reach_database()
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            if cursor.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Refusal("The file is damaged. Load a backup with `eightseats restore --force`.")
+    if not schema.is_current():
         raise Refusal("It is not up to date. Run `eightseats migrate`.")
     return f"{connection.display_name} answers, and is up to date."
 
@@ -67,8 +94,25 @@ def _mail() -> str:
 
 
 def _storage() -> str:
-    default_storage.delete(default_storage.save("probe", ContentFile(b"probe")))
+    name = default_storage.save("probe", ContentFile(b"probe"))
+    try:
+        default_storage.open(name).close()
+    finally:
+        default_storage.delete(name)
     free = disk_usage(settings.DATA_FOLDER).free
     if free < LEAST_FREE:
         raise Refusal(f"Only {free // MEGABYTE} MB are free in the data folder. Make room.")
-    return f"Uploads can be written, and {free / 1024 / MEGABYTE:.1f} GB are free."
+    return f"Uploads can be written, and {free / 1024 / MEGABYTE:.1f} GB are free in the data folder."
+
+
+def _secret_key() -> str:
+    if trouble := keys.trouble():
+        raise Refusal(trouble)
+    return "It opens every sealed secret."
+
+
+def _deployment() -> str:
+    if found := checks.run_checks(include_deployment_checks=True, tags=[checks.Tags.security]):
+        remedy = "" if settings.HTTPS else "Put a TLS proxy in front, and unset EIGHTSEATS_HTTPS. "
+        raise Refusal(f"{remedy}Django's deployment checks report {', '.join(sorted(str(each.id) for each in found))}.")
+    return "Django's deployment checks pass."

@@ -2,6 +2,6 @@
 
 from django.urls import path
 
-from eightseats.operations.views import health
+from eightseats.operations.views import health, ready
 
-urlpatterns = [path("healthz", health, name="health")]
+urlpatterns = [path("healthz", health, name="health"), path("readyz", ready, name="ready")]

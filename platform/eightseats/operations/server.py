@@ -7,7 +7,6 @@ import socket
 import sys
 from ipaddress import ip_address
 
-from eightseats.foundation.core.files import MAX_FILE_BYTES, MEGABYTE
 from eightseats.foundation.core.refusal import Refusal
 
 
@@ -30,15 +29,19 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(listener: socket.socket) -> None:
     import waitress
     from django.conf import settings
-    from django.db import connections
+    from django.core.wsgi import get_wsgi_application
 
     from eightseats.accounts.models import Site
     from eightseats.jobs.schedule import start_clock
-    from eightseats.wsgi import application
+    from eightseats.operations.production import check_data
 
-    if Site.load().demo and not ip_address(listener.getsockname()[0]).is_loopback:
-        raise Refusal("demo data has public passwords, so it is served on loopback only")
-    connections.close_all()
+    check_data()
+    # This thread's connection stays open. It keeps SQLite readable on a full disk, and shows a restore that we run.
+    if Site.load().demo:
+        if not ip_address(listener.getsockname()[0]).is_loopback:
+            raise Refusal("demo data has public passwords, so it is served on loopback only")
+        settings.REQUESTS_A_MINUTE = 0  # the only caller is whoever runs it
+    application = get_wsgi_application()
     if not settings.CELERY_BROKER_URL:
         start_clock()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # waitress then lets running requests end
@@ -49,5 +52,6 @@ def serve(listener: socket.socket) -> None:
         threads=8,
         ident="eightseats",
         url_scheme="https" if settings.HTTPS else "http",
-        max_request_body_size=MAX_FILE_BYTES + 10 * MEGABYTE,
+        clear_untrusted_proxy_headers=not settings.PROXIES,
+        max_request_body_size=settings.UPLOAD_MAX_SIZE,  # waitress takes in a whole body before the site sees it
     )

@@ -2,16 +2,22 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from shutil import disk_usage
 
 from django.conf import settings
-from django.db.models import Min
+from django.db.models import Count, Max, Min, Q
+from django.utils.translation import gettext as _
 
 from eightseats.jobs.models import Job, PeriodicRun
 from eightseats.notices.models import Message
-from eightseats.operations.backups import last_backup_at
+from eightseats.operations import backups
+from eightseats.operations.checks import LEAST_FREE
+from eightseats.operations.models import Backup
 
 LATE = timedelta(minutes=5)
 RECENT = timedelta(days=7)
+BACKUP_LATE = timedelta(days=2)
+SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -29,33 +35,47 @@ class Status:
     jobs_running: int
     mail_waiting: int
     last_backup_at: datetime | None
+    backs_up_daily: bool
     failures: list[Failure]
 
 
 def status(*, now: datetime) -> Status:
     runs = list(PeriodicRun.objects.filter(function__in=settings.PERIODIC))
     ran_at = max((run.ran_at for run in runs), default=None)
-    waiting = Job.objects.filter(state=Job.State.WAITING)
-    oldest = waiting.aggregate(at=Min("created_at"))["at"]
-    jobs = Job.objects.filter(state=Job.State.FAILED, created_at__gt=now - RECENT).order_by("-pk")
-    mail = Message.objects.filter(created_at__gt=now - RECENT).exclude(error="").select_related("person")
+    waits = Q(state=Job.State.WAITING)
+    queue = Job.objects.filter(lease_until__isnull=False).aggregate(
+        waiting=Count("pk", filter=waits), running=Count("pk", filter=~waits), oldest=Min("created_at", filter=waits)
+    )
+    jobs = Job.objects.filter(state=Job.State.FAILED, created_at__gt=now - RECENT).order_by("-pk")[:SHOWN]
+    mail = Message.objects.filter(created_at__gt=now - RECENT).exclude(error="").select_related("person")[:SHOWN]
+    failed_runs = [Failure(run.function, run.ran_at, run.error) for run in runs if run.error]
     failures = [
-        *(Failure(run.function, run.ran_at, run.error) for run in runs if run.error),
-        *(Failure(f"Mail to {each.person.email}", each.created_at, each.error) for each in mail[:20]),
-        *(Failure(job.function, job.created_at, job.error) for job in jobs[:20]),
+        *failed_runs,
+        *(Failure(_("Mail to {email}").format(email=each.person.email), each.created_at, each.error) for each in mail),
+        *(Failure(job.function, job.created_at, job.error) for job in jobs),
     ]
-    runner = "Celery beat and a worker" if settings.CELERY_BROKER_URL else "`eightseats serve`"
+    backed_up_at, daily = Backup.objects.aggregate(at=Max("made_at"))["at"], backups.is_automatic()
     troubles = {
-        f"The scheduler is not running, so no reminder goes out. It needs {runner}.": not ran_at or now - ran_at > LATE,
-        "Jobs are waiting, and nothing takes them.": oldest and now - oldest > LATE,
-        "Some mail could not be sent.": mail.exists(),
+        _scheduler_stopped(): not ran_at or now - ran_at > LATE,
+        _("Some scheduled work failed at its last run. The server's log has the details."): failed_runs,
+        _("Jobs are waiting, and nothing takes them."): queue["oldest"] and now - queue["oldest"] > LATE,
+        _("Some mail could not be sent."): mail,
+        _("The daily backup is overdue."): daily and backed_up_at and now - backed_up_at > BACKUP_LATE,
+        _("The server's disk is nearly full."): disk_usage(settings.DATA_FOLDER).free < LEAST_FREE,
     }
     return Status(
         troubles=[trouble for trouble, present in troubles.items() if present],
         scheduler_ran_at=ran_at,
-        jobs_waiting=waiting.count(),
-        jobs_running=Job.objects.filter(state=Job.State.RUNNING).count(),
-        mail_waiting=Message.objects.filter(mail=Message.Mail.WAITING).count(),
-        last_backup_at=last_backup_at(),
+        jobs_waiting=queue["waiting"],
+        jobs_running=queue["running"],
+        mail_waiting=Message.objects.filter(next_try_at__isnull=False).count(),
+        last_backup_at=backed_up_at,
+        backs_up_daily=daily,
         failures=sorted(failures, key=lambda failure: failure.at, reverse=True),
     )
+
+
+def _scheduler_stopped() -> str:
+    if settings.CELERY_BROKER_URL:
+        return _("The scheduler is not running, so no reminder goes out. It needs Redis, Celery beat and a worker.")
+    return _("The scheduler is not running, so no reminder goes out. Start the site with “eightseats serve”.")

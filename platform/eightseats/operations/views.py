@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from eightseats.accounts.models import Role
 from eightseats.accounts.screens import Screen
 from eightseats.foundation.schema import api
-from eightseats.operations import status
+from eightseats.operations import schema, status
 
 
 @require_safe
@@ -21,6 +21,17 @@ def health(request: HttpRequest) -> JsonResponse:
     except Error:
         return JsonResponse({"database": "down"}, status=503)
     return JsonResponse({"database": "ok"})
+
+
+@require_safe
+@never_cache
+def ready(request: HttpRequest) -> JsonResponse:
+    """Whether to send this process requests. Learners need neither Redis nor mail, so they don't count."""
+    try:
+        current = schema.is_current()
+    except Error:
+        return JsonResponse({"database": "down"}, status=503)
+    return JsonResponse({"database": "ok" if current else "not migrated"}, status=200 if current else 503)
 
 
 class Status(Screen):

@@ -11,5 +11,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     startup.open_installation(args.data)
+    from eightseats.operations.production import check_data  # Django loads only once it is set up
+
+    check_data()
     startup.announce_first_admin()
     print("The database is up to date.")

@@ -4,8 +4,10 @@ import argparse
 from datetime import UTC, datetime
 from pathlib import Path
 
+from eightseats.foundation.core.output import warn
 from eightseats.foundation.core.refusal import about
 from eightseats.operations import startup
+from eightseats.operations.core.progress import printed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +18,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     startup.set_up(args.data)
-    startup.connect()
-    from eightseats.operations.backups import restore  # models load only once Django is set up
+    from django.db import connection
 
+    from eightseats.operations.restoring import restore  # models load only once Django is set up
+
+    if connection.vendor != "sqlite":  # a damaged file is no obstacle
+        startup.connect()
     with about(args.file):
-        replaced = restore(args.file, overwrite=args.force, now=datetime.now(UTC))
+        restored = restore(args.file, overwrite=args.force, now=datetime.now(UTC), report=printed())
+    warn(sorted(restored.warnings))
     startup.migrate(back_up=False)
-    print(f"Restored {args.file}." + (f" What it replaced is in {replaced}." if replaced else ""))
+    print(f"Restored {args.file}." + (f" What it replaced is in {restored.replaced}." if restored.replaced else ""))

@@ -1,0 +1,30 @@
+"""Django's PostgreSQL backend, which here passes over pooled connections that the server has closed.
+
+The pool's own check costs each request a round trip, and after a restart it sleeps between one dead connection and
+the next.
+"""
+
+from typing import Any
+
+import psycopg
+from django.db.backends.postgresql import base
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    pool: Any
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        while _is_closed(connection := super().get_new_connection(conn_params)) and self.pool:
+            self.pool.putconn(connection)  # which replaces it
+        return connection
+
+
+def _is_closed(connection: psycopg.Connection[Any]) -> bool:
+    """It only reads what has already arrived: first the server's farewell, then the end of the stream."""
+    try:
+        connection.pgconn.consume_input()
+        connection.pgconn.consume_input()
+    except psycopg.OperationalError:
+        connection.pgconn.finish()
+        return True
+    return False

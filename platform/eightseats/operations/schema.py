@@ -1,0 +1,70 @@
+"""Making and dropping the tables, at today's migrations or at those of a backup."""
+
+from collections.abc import Collection
+from functools import cache
+
+from django.db import connection
+from django.db.migrations import Migration, RunSQL, SeparateDatabaseAndState
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+
+Migrations = Collection[tuple[str, str]]
+
+_LIBRARIES = ("django.", "allauth.")  # their migrations' own code only converts old rows
+
+
+@cache
+def known() -> Migrations:
+    return tuple(MigrationLoader(None).graph.nodes)
+
+
+def applied() -> Migrations:
+    loader = MigrationLoader(connection)
+    return [key for key in loader.applied_migrations if key in loader.graph.nodes]
+
+
+def is_current() -> bool:
+    """Cheap while it holds, since a load balancer asks often."""
+    if set(known()) <= MigrationRecorder(connection).applied_migrations().keys():
+        return True
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def models_at(migrations: Migrations) -> list[type[Model]]:
+    """As those migrations left them, and not as today's code has them."""
+    apps = MigrationLoader(None).project_state(list(migrations)).apps
+    return [each for each in apps.get_models(include_auto_created=True) if each._meta.managed and not each._meta.proxy]
+
+
+def create_at(migrations: Migrations) -> None:
+    """In an empty database. Each table is made once, in its last shape, where migrating would rebuild it many times."""
+    executor = MigrationExecutor(connection)
+    graph = executor.loader.graph
+    stepwise = {later for key in migrations if _has_code(graph.nodes[key]) for later in graph.backwards_plan(key)}
+    at_once = [key for key in migrations if key not in stepwise]
+    executor.recorder.ensure_schema()
+    with connection.schema_editor() as editor:
+        for model in models_at(at_once):
+            if not model._meta.auto_created:
+                editor.create_model(model)
+        for key in at_once:
+            executor.record_migration(graph.nodes[key])
+    rest = [key for key in migrations if key in stepwise]
+    last = [key for key in rest if not any(child.key in rest for child in graph.node_map[key].children)]
+    if last:
+        MigrationExecutor(connection).migrate(last)
+
+
+def drop_all() -> None:
+    """Backwards through the migrations, which also drops what is not a table, and leaves others' tables alone."""
+    MigrationExecutor(connection).migrate([(app, None) for app in {app for app, _ in applied()}])
+
+
+def _has_code(migration: Migration) -> bool:
+    """Whether it does anything that the models don't describe."""
+    return not migration.__module__.startswith(_LIBRARIES) and any(
+        not step.reduces_to_sql or isinstance(step, RunSQL | SeparateDatabaseAndState) for step in migration.operations
+    )
