@@ -1,7 +1,7 @@
 """A question bank as it was read, and the collector that every format's reader fills."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -17,7 +17,7 @@ _PLACES_NAMED = 5
 _OBJECTIVE = re.compile(r"(?:obj(?:ective)?[ :_-]*)?(\d+(?:\.\w+)+)|objective: ?(.+)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """A question with what the bank says about it. `name` is a title; `identifier` is meant to stay the same."""
 
@@ -56,9 +56,14 @@ def check_options(count: int) -> None:
 
 
 class Collector:
-    """Inside `with collector.at(place)`, a reader adds one question or raises `Unusable`."""
+    """Inside `with collector.at(place)`, a reader adds one question or raises `Unusable`.
+
+    For a text bank in an archive, `file` is its name there, and `find` gives the files beside it.
+    """
 
     def __init__(self) -> None:
+        self.file = ""
+        self.find: Callable[[str], bytes | None] = lambda _: None
         self._entries: list[Entry] = []
         self._skipped: list[Skipped] = []
         self._warnings: dict[str, list[str]] = {}
@@ -72,11 +77,11 @@ class Collector:
 
     @contextmanager
     def at(self, where: str) -> Iterator[None]:
-        self._where, self._notes, self._shown = where, [], {}
+        self._where, self._notes, self._shown = f"{self.file} {where}".strip(), [], {}
         try:
             yield
         except Unusable as fault:
-            self.skip(where, str(fault))
+            self.skip(self._where, str(fault))
 
     def add(self, entry: Entry) -> None:
         question = entry.question

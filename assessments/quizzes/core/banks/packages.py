@@ -32,8 +32,8 @@ def read_xml(data: bytes, out: Collector) -> str:
 
 
 def read_package(archive: Archive, out: Collector) -> str:
-    """Every member is tried, because manifests often leave some out."""
-    files = _Files(archive)
+    """Every member is tried, because manifests often leave some out. Returns the formats' names."""
+    files = Files(archive)
     forms = []
     for name in _banks(archive, out):
         try:
@@ -42,9 +42,7 @@ def read_package(archive: Archive, out: Collector) -> str:
             out.skip(" ".join(filter(None, (name, refusal.where))), refusal.cause)
         else:
             forms.append(_read(root, Texts(out, partial(files.find, name)), out, name))
-    if not len(out):
-        raise Refusal("the archive holds no questions in QTI or Moodle XML; unpack it if it holds another format")
-    return " and ".join(dict.fromkeys(filter(None, forms))) or "QTI"
+    return " and ".join(dict.fromkeys(filter(None, forms)))
 
 
 def _read(root: Element, texts: Texts, out: Collector, file: str) -> str:
@@ -82,7 +80,9 @@ def _banks(archive: Archive, out: Collector) -> list[str]:
     return list(kept)
 
 
-class _Files:
+class Files:
+    """The images and other files that a bank in an archive refers to."""
+
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         self._read = cache(archive.read)

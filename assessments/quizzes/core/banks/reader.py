@@ -1,20 +1,22 @@
 """Telling a question bank's format from its content, and reading it."""
 
 import re
+from functools import partial
 
 from assessments.quizzes.core.banks.bank import MAX_QUESTIONS, Bank, Collector
 from assessments.quizzes.core.banks.gift import is_gift, read_gift
-from assessments.quizzes.core.banks.packages import read_package, read_xml
+from assessments.quizzes.core.banks.packages import Files, read_package, read_xml
 from assessments.quizzes.core.banks.sheets.layouts import is_table, read_table
 from assessments.quizzes.core.banks.written.reading import read_written
 from eightseats.foundation.core.archives import Archive, is_zip
-from eightseats.foundation.core.files import check_size, decode, refuse_old_office
+from eightseats.foundation.core.files import MAX_FILE_BYTES, MEGABYTE, check_size, decode, refuse_old_office
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.core.tables import read_sheets, split_rows
 from eightseats.foundation.core.workbooks import WORKBOOK
 
 _XML = re.compile(rb"<\?xml|<(?:\w+:)?(?:quiz|question|questestinterop|assessment\w+|manifest|qti-[\w-]+)[\s>]")
 _PREAMBLE = re.compile(rb"(?:\s|\xef\xbb\xbf|\xff\xfe|\xfe\xff|<!--.*?-->|<!DOCTYPE[^>]*>)*+", re.DOTALL)
+_TEXTS = (".gift", ".csv", ".tsv", ".md", ".txt")
 _SAVE_AS_TEXT = "save its text as plain text or Markdown"
 
 
@@ -43,7 +45,8 @@ def _read_zip(data: bytes, out: Collector) -> str:
     if "word/document.xml" in archive:
         raise Refusal(f"questions are not read from a Word document; {_SAVE_AS_TEXT}")
     if WORKBOOK not in archive:
-        return read_package(archive, out)
+        form = read_package(archive, out)
+        return (form or "QTI") if len(out) else _read_texts(archive, out)
     sheets = list(read_sheets(data))
     tables = [rows for rows in sheets if is_table(rows)] or sheets[:1]
     for position, rows in enumerate(sheets, 1):
@@ -52,6 +55,25 @@ def _read_zip(data: bytes, out: Collector) -> str:
         else:
             out.warn(f"sheet {position}", "it has no header with a question and an answer, and is not read")
     return "XLSX"
+
+
+def _read_texts(archive: Archive, out: Collector) -> str:
+    """Banks as text, zipped with their images."""
+    files, forms = Files(archive), []
+    names = [name for name in archive.names if name.lower().endswith(_TEXTS)]
+    if sum(map(archive.size, names)) > MAX_FILE_BYTES:
+        raise Refusal(f"the archive's texts are larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB")
+    for name in names:
+        out.file, out.find, before = name if names[1:] else "", partial(files.find, name), len(out)
+        try:
+            form = _read_text(decode(archive.read(name)), name.lower().rpartition(".")[2], out)
+        except Refusal as refusal:
+            out.skip(f"{name} {refusal.where}".strip(), refusal.cause)
+        else:
+            forms += [form] * (len(out) > before)
+    if not len(out):
+        raise Refusal("the archive holds no questions in QTI, Moodle XML, GIFT, CSV, Markdown or text")
+    return " and ".join(dict.fromkeys(forms)) or "an archive"
 
 
 def _read_text(text: str, extension: str, out: Collector) -> str:

@@ -36,9 +36,9 @@ def from_base64(text: str) -> bytes | None:
 class Texts:
     """`find` gives the bytes of a file that the bank carries, by its address."""
 
-    def __init__(self, out: Collector, find: Callable[[str], bytes | None] = lambda _: None) -> None:
+    def __init__(self, out: Collector, find: Callable[[str], bytes | None] | None = None) -> None:
         self._out = out
-        self._find = find
+        self._find = find or out.find
 
     def html(self, text: str) -> str:
         if _MEDIA.search(text):

@@ -131,6 +131,7 @@ class _Item:
         if several and (whole := [rule for rule in earning if len(rule.values) > 1]):
             earning = [max(whole, key=lambda rule: rule.score)]
         weights = {value: rule.score for rule in sorted(earning, key=lambda rule: rule.score) for value in rule.values}
+        weights = self._by_label(weights, list(labels))
         why = {rule.values[0]: name for rule in self._rules[::-1] if len(rule.values) == 1 for name in rule.feedback}
         weighed = []
         for name, text in labels.items():
@@ -138,6 +139,19 @@ class _Item:
             feedback = next((self._text(self._feedback[one]) for one in names if not _is_verdict(one)), "")
             weighed.append(Answer(_worded(text), weights.get(name, 0), feedback))
         return answers.choice(stem, weighed, self._out, several=several)
+
+    def _by_label(self, weights: dict[str, float], labels: list[str]) -> dict[str, float]:
+        """Some exports spell a choice's identifier in another case in the key, or count from 0 only there."""
+        if set(weights) <= set(labels):
+            return weights
+        names = {label.lower(): label for label in labels}
+        counted = [re.sub(r"\d+$", str(index), label) for index, label in enumerate(labels)]
+        if set(counted) == {text_of(test) for test in self._item.iter("varequal")} - {""}:
+            self._out.note("its key counts the choices from 0, and their names count from 1")
+            names = {name.lower(): label for name, label in zip(counted, labels, strict=True)}
+        if any(name.lower() not in names for name in weights):
+            raise Unusable("its key names a choice that it doesn't have")
+        return {names[name.lower()]: weight for name, weight in weights.items()}
 
     def _typed(self, stem: str, response: Element) -> Question:
         stem = stem or self._text(response)

@@ -1,6 +1,7 @@
 """Reading an item of QTI 2.1 or 2.2."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
 from xml.etree.ElementTree import Element
@@ -77,7 +78,7 @@ class _Item:
     def _choice(self, stem: str) -> Question:
         options = self._options()
         weights = dict.fromkeys(self._key, 1.0) or self._mapped or self._matched()
-        if any(name not in options for name in self._key):
+        if any(name not in options for name in self._key or self._matched()):
             raise Unusable("its key names a choice that it doesn't have")
         shown = [one for one in self._item.iter() if one.tag in _FEEDBACK and one.get("showHide") != "hide"]
         feedback = {one.get("identifier"): one for one in shown}
@@ -90,14 +91,26 @@ class _Item:
 
     def _matched(self) -> dict[str, float]:
         """An item may declare no key, and score in its processing instead."""
-        return {
-            text_of(value): 1.0
-            for branch in self._item.iter()
-            if branch.tag in ("responseIf", "responseElseIf")
-            if (value := branch.find("match/baseValue")) is not None
-            for score in branch.iterfind("setOutcomeValue[@identifier='SCORE']")
-            if answers.is_number(text_of(score)) and answers.number(text_of(score)) > 0
-        }
+        weights = {}
+        for test, score in self._scoring():
+            if len(test.findall(".//multiple")) > 1:
+                raise Unusable("several different sets of its choices are right")
+            tests = (one for one in _asserted(test) if one.tag in ("match", "member", "stringMatch", "equal"))
+            weights |= {text_of(value): score for one in tests for value in one.iter("baseValue")}
+        return weights
+
+    def _scoring(self) -> list[tuple[Element, float]]:
+        """Each test of the answer that earns something, with what it earns."""
+        name = self._interaction.get("responseIdentifier")
+        found = []
+        for branch in self._item.iter():
+            if branch.tag in ("responseIf", "responseElseIf") and len(branch):
+                on_answer = any(one.get("identifier") == name for one in branch[0].iter("variable"))
+                for setting in branch.iterfind("setOutcomeValue[@identifier='SCORE']"):
+                    points = text_of(setting) if setting.find("subtract") is None else ""
+                    if on_answer and answers.is_number(points) and answers.number(points) > 0:
+                        found.append((branch[0], answers.number(points)))
+        return sorted(found, key=lambda each: each[1])
 
     def _typed(self, stem: str) -> Question:
         top = max(self._mapped.values(), default=1)
@@ -105,10 +118,18 @@ class _Item:
         weights = given | {text: weight for text, weight in self._mapped.items() if text not in given}
         accepted = answers.best([Answer(*one) for one in (weights or self._matched()).items()], self._out)
         if self._declared.get("baseType") in ("integer", "float"):
-            values = map(answers.number, accepted)
-            return answers.numeric(stem, [self._range(value) for value in values], self._out)
+            ranges = self._bounds() or [self._range(answers.number(text)) for text in accepted]
+            return answers.numeric(stem, ranges, self._out)
         sensitive = any(one.get("caseSensitive") == "true" for one in self._declared.iter("mapEntry"))
         return Question(Kind.SHORT, stem, accepted=tuple(accepted), case_sensitive=sensitive)
+
+    def _bounds(self) -> list[tuple[float, float]]:
+        """The processing may accept whatever lies between two values."""
+        for test, _ in self._scoring()[-1:]:
+            ends = [text_of(one) for one in test.iter() if one.tag in ("gte", "gt", "lte", "lt")]
+            if len(ends) == 2 and all(map(answers.is_number, ends)):
+                return [answers.between(*map(answers.number, ends))]
+        return []
 
     def _range(self, value: float) -> tuple[float, float]:
         test = self._item.find(".//equal[@tolerance]")
@@ -153,6 +174,14 @@ def _only_interaction(item: Element) -> Element:
     if len(found) != 1:
         raise Unusable(answers.SEVERAL_PARTS if found else answers.DESCRIPTION)
     return found[0]
+
+
+def _asserted(test: Element) -> Iterator[Element]:
+    if test.tag in ("and", "or"):
+        for part in test:
+            yield from _asserted(part)
+    else:
+        yield test
 
 
 def _inside(element: Element) -> str:

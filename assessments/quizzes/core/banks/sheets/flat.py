@@ -1,14 +1,24 @@
 """Reading a table that has a question on each row."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from assessments.quizzes.core.banks import answers
 from assessments.quizzes.core.banks.answers import Answer
-from assessments.quizzes.core.banks.bank import Collector, Entry, Unusable, check_count, check_options
+from assessments.quizzes.core.banks.bank import Collector, Unusable, check_count, check_options
+from assessments.quizzes.core.banks.sheets.cells import (
+    FROM_ONE,
+    FROM_ZERO,
+    TEXT,
+    flag,
+    is_another,
+    lettered,
+    listed,
+    readings,
+)
 from assessments.quizzes.core.banks.sheets.columns import Columns
 from assessments.quizzes.core.banks.texts import Texts
 from assessments.quizzes.core.question import Kind, Pair, Question
@@ -18,35 +28,28 @@ _KINDS = {
     Kind.MULTIPLE: "multiple|multi(ple)?(select|response|answer|correct).*|mr|ma|ms|msq|checkbox(es)?",
     Kind.SINGLE: "single.*",
     Kind.TRUE_FALSE: "true(or)?false|tf|boolean",
-    Kind.SHORT: "short.*|sa|fill.*|fib",
+    Kind.SHORT: "short.*|sa|fill.*|fib|ti|typein",
     Kind.NUMERIC: "num(eric|erical|ber)?",
-    Kind.MATCHING: "match(ing)?",
-    Kind.ORDERING: "order(ing)?|sequence",
+    Kind.MATCHING: "match(ing)?|mg",
+    Kind.ORDERING: "order(ing)?|seq(uence)?",
 }
+_STARRED = re.compile(r"\*[^*]+|[^*]+\*")
 _LONGEST_TYPED = 8
-_FROM_ONE, _FROM_ZERO, _LETTER, _TEXT = "from 1", "from 0", "letter", "text"
+_ROWS_SAMPLED = 2000
 
 
 def read_flat(rows: Sequence[Row], columns: Columns, out: Collector, sheet: str, *, from_text: bool) -> None:
     header = columns.header
     body = [row for row in rows if not header or (row.number > header.number and row.cells != header.cells)]
-    body = [row for row in body if any(cell.strip("-:") for cell in row.cells)]
+    # A template numbers its empty rows.
+    body = [row for row in body if any(cell.strip("-:") for cell in row.cells[row.cells[0].isdecimal() :])]
     check_count(len(body))
     table = _Table(body, columns, out)
     for row in body:
         with out.at(sheet + row.where):
             if from_text and any(row.cells[len((header or body[0]).cells) :]):
                 raise Unusable("the row has more cells than the header; put quotes around a cell with a separator")
-            out.add(
-                Entry(
-                    table.question(row),
-                    category=columns.cell(row, "category"),
-                    name=columns.cell(row, "name"),
-                    identifier=columns.cell(row, "identifier"),
-                    objectives=_words(columns.cell(row, "objectives")),
-                    tags=_words(columns.cell(row, "tags")),
-                )
-            )
+            out.add(columns.entry(row, table.question(row)))
             if columns.named.get("objectives") in row.numeric:
                 out.warn(sheet + row.where, "the objective is stored as a number, so 2.10 would read as 2.1")
 
@@ -56,15 +59,20 @@ class _Table:
         self._columns = columns
         self._out = out
         self._texts = Texts(out)
-        # An answer of 2 may be a position or a text. The whole column shows which.
-        self._fits = Counter(
-            way for row in rows[:2000] for way in _readings(columns.cell(row, "answer"), self._options(row))
-        )
         self._title = columns.header.cell(columns.named.get("answer")).lower() if columns.header else ""
+        keyed = [(self._answer(row), self._options(row)) for row in rows[:_ROWS_SAMPLED]]
+        choices = [(answer, options) for answer, options in keyed if answer and options]
+        # An answer of 2 may be a position or a text. The whole column shows which.
+        self._fits = Counter(way for answer, options in choices for way in readings(answer, options))
+        # The answer's cell may hold the right option itself, with only the wrong ones in the others.
+        from_second = next(iter(columns.numbered["options"]), "") in ("2", "b")
+        strays = sum(is_another(answer, options) for answer, options in choices)
+        self._apart = not self._fits[TEXT] and strays > (0 if from_second else max(1, len(choices) / 2))
+        self._only_bits = {answer for answer, options in keyed if not options} == {"0", "1"}
 
     def question(self, row: Row) -> Question:
         cell = self._columns.cell
-        stem = self._text(row, cell(row, "stem"))
+        stem = self._text(row, self._inline(row)[0])
         if re.search(r"\.(png|jpe?g|gif|webp|svg)$|^https?://", image := cell(row, "image"), re.IGNORECASE):
             stem += "\n\n" + self._texts.markdown(f"![]({image.replace(' ', '%20')})")
         question = self._by_kind(row, stem)
@@ -76,8 +84,28 @@ class _Table:
     def _is_markdown(self, row: Row) -> bool:
         return self._columns.cell(row, "format").lower() == "markdown"
 
+    def _answer(self, row: Row) -> str:
+        columns = self._columns
+        keys = list(columns.family(row, "keys").values())
+        if 1 < len(keys) == len(columns.numbered["options"]) and None not in map(flag, keys):
+            return ",".join(chr(65 + index) for index, cell in enumerate(keys) if flag(cell))
+        if columns.header and (position := columns.named.get("answer")) is not None:
+            # Further right options may run on under an empty heading.
+            beyond = zip(columns.header.cells[position + 1 :], row.cells[position + 1 :], strict=False)
+            keys += [cell for _, cell in takewhile(lambda each: not each[0] and len(each[1]) < 2, beyond)]
+        return "\n".join(filter(None, [columns.cell(row, "answer"), *keys]))
+
+    def _inline(self, row: Row) -> tuple[str, list[str]]:
+        """The question, and the options that its cell holds where the table has no column for them."""
+        stem = self._columns.cell(row, "stem")
+        if self._columns.numbered["options"] or self._columns.cell(row, "options") or self._is_markdown(row):
+            return stem, []
+        before, options = lettered(stem)
+        return (before, options) if before and options and readings(self._answer(row), options) else (stem, [])
+
     def _options(self, row: Row) -> list[str]:
-        options = list(self._columns.family(row, "options").values()) or _listed(self._columns.cell(row, "options"))
+        options = list(self._columns.family(row, "options").values())
+        options = options or listed(self._columns.cell(row, "options")) or self._inline(row)[1]
         while options and not options[-1]:
             options.pop()
         labelled = [
@@ -86,29 +114,34 @@ class _Table:
         return [one[1] for one in labelled if one] if all(labelled) and not self._is_markdown(row) else options
 
     def _by_kind(self, row: Row, stem: str) -> Question:
-        cell, options = self._columns.cell, self._options(row)
+        cell, options, answer = self._columns.cell, self._options(row), self._answer(row)
         check_options(len(options))
         named = header_key(cell(row, "type"))
         if re.match("essay|open|long|written", named):
             raise Unusable(answers.ESSAY)
         kind = next((kind for kind, pattern in _KINDS.items() if re.fullmatch(pattern, named)), None)
-        wrong = [*filter(None, self._columns.family(row, "wrongs").values()), *_listed(cell(row, "wrong"))]
+        wrong = [*filter(None, self._columns.family(row, "wrongs").values()), *listed(cell(row, "wrong"))]
+        if self._apart and options and kind in (None, Kind.SINGLE):
+            self._out.note("the answer is none of the options, so it is taken as the right one beside them")
+            wrong = [*filter(None, options)]
         if wrong:
             weighed = [
-                Answer(self._text(row, cell(row, "answer")), 1),
+                Answer(self._text(row, answer), 1),
                 *(Answer(self._text(row, one), 0) for one in wrong),
             ]
             return answers.choice(stem, weighed, self._out)
         if kind is Kind.MATCHING:
             return self._matching(row, stem)
         if kind is Kind.ORDERING:
-            order = self._key(row, options) if cell(row, "answer") else range(len(options))
+            order = self._key(row, options) if answer else range(len(options))
             if len(order) != len(options):
                 raise Unusable("its answer doesn't put every step in order")
             return Question(kind, stem, steps=tuple(self._text(row, options[index]) for index in order))
         if kind in (Kind.SHORT, Kind.NUMERIC) or not options:
             return self._typed(row, stem, kind, options)
-        right = self._key(row, options)
+        right = [] if answer else [index for index, text in enumerate(options) if _STARRED.fullmatch(text)]
+        options = [text.strip("* ") if index in right else text for index, text in enumerate(options)]
+        right = right or self._key(row, options)
         whys = self._columns.family(row, "whys")
         labels = list(self._columns.numbered["options"]) or [str(index + 1) for index in range(len(options))]
         weighed = [
@@ -120,15 +153,21 @@ class _Table:
     def _matching(self, row: Row, stem: str) -> Question:
         matches = self._columns.family(row, "matches")
         sides = [(text, matches.get(label, "")) for label, text in self._columns.family(row, "options").items()]
+        if not matches:
+            sides = [(left, right) for left, right, *_ in (re.split(r" ?\| ?| -> | = |$", text) for text, _ in sides)]
         pairs = (Pair(self._text(row, left), self._text(row, right)) for left, right in sides if left or right)
         return Question(Kind.MATCHING, stem, pairs=tuple(pairs))
 
     def _typed(self, row: Row, stem: str, kind: Kind | None, options: list[str]) -> Question:
         cell = self._columns.cell
-        answer = cell(row, "answer")
+        answer = self._answer(row)
         said = answers.truth(answer)
-        if kind is Kind.TRUE_FALSE and said is None:
-            said = {"t": True, "yes": True, "f": False, "no": False}.get(answer.lower())
+        if kind is Kind.TRUE_FALSE and said is None and answer:
+            said = flag(answer)
+        if kind is None and self._only_bits:
+            raise Unusable('its answer may be a number, or true or false; say which in a column "type"')
+        if kind is None and cell(row, "options"):
+            raise Unusable("its options can't be told apart; put a | between them")
         if said is not None and kind in (None, Kind.TRUE_FALSE):
             return answers.true_false(stem, said)
         if kind not in (None, Kind.SHORT, Kind.NUMERIC) or (kind is None and re.fullmatch("[A-Ea-e]", answer)):
@@ -143,73 +182,30 @@ class _Table:
         return Question(Kind.SHORT, stem, accepted=tuple(filter(None, [answer, *options])), case_sensitive=sensitive)
 
     def _key(self, row: Row, options: list[str]) -> list[int]:
-        answer = self._columns.cell(row, "answer")
+        answer = self._answer(row)
         if not answer:
             raise Unusable("no choice is marked as right")
-        readings = _readings(answer, options)
-        if self._is_markdown(row) and _FROM_ONE in readings:
-            return readings[_FROM_ONE]
-        zero = self._fits[_FROM_ZERO] > self._fits[_FROM_ONE] or "0" in self._title
-        readings.pop(_FROM_ONE if zero else _FROM_ZERO, None)
+        if answer.upper() in ("T", "F") and set(said := [answers.truth(text) for text in options]) == {True, False}:
+            return [said.index(answer.upper() == "T")]
+        found = readings(answer, options)
+        if self._is_markdown(row) and FROM_ONE in found:
+            return found[FROM_ONE]
+        zero = self._fits[FROM_ZERO] > self._fits[FROM_ONE] or "0" in self._title
+        found.pop(FROM_ONE if zero else FROM_ZERO, None)
         # In a column of texts, a number that is no option's text is a slip rather than a position.
-        counted = _FROM_ZERO if zero else _FROM_ONE
-        if self._fits[_TEXT] > self._fits[counted]:
-            readings.pop(counted, None)
-        if not readings:
+        counted = FROM_ZERO if zero else FROM_ONE
+        if self._fits[TEXT] > self._fits[counted]:
+            found.pop(counted, None)
+        if not found:
             raise Unusable(f'the answer "{answer[:60]}" names none of its options')
-        most = max(self._fits[way] for way in readings)
-        ways = [way for way in readings if self._fits[way] == most]
-        if len({tuple(readings[way]) for way in ways}) > 1 and not re.search("option|index|number|letter", self._title):
+        most = max(self._fits[way] for way in found)
+        ways = [way for way in found if self._fits[way] == most]
+        if len({tuple(found[way]) for way in ways}) > 1 and not re.search(
+            "option|index|number|letter|#|at least", self._title
+        ):
             raise Unusable(
                 f'the answer "{answer[:60]}" may be an option\'s text or its place; name the column "correct option"'
             )
-        if ways[0] == _FROM_ONE and self._fits[_FROM_ZERO] == most and "index" in self._title:
+        if ways[0] == FROM_ONE and self._fits[FROM_ZERO] == most and "index" in self._title:
             self._out.note("the options are counted from 1; if the answers count from 0, write letters instead")
-        return readings[ways[0]]
-
-
-def _readings(answer: str, options: list[str]) -> dict[str, list[int]]:
-    """The options that an answer names, for each way in which it can be read."""
-    bare = re.sub(r"(?i)(?:option|choice|answer|opt)[ _]?|[][()'\"]|\.0\b", "", answer[:500]).strip(" .")
-    words = [word for word in re.split(r"[\s,;|&/+.]+", bare.lower()) if word and word != "and"]
-    found: dict[str, list[int]] = {}
-    if words and all(word.isdecimal() for word in words):
-        found = {_FROM_ONE: [int(word) - 1 for word in words], _FROM_ZERO: [int(word) for word in words]}
-    elif words and (all(len(word) == 1 for word in words) or re.fullmatch("[A-H]{2,6}", bare)):
-        found = {_LETTER: [ord(letter) - 97 for letter in "".join(words)]}
-    elif labelled := re.match(r"\(?([A-Ha-h])[.):] +(.+)", answer):
-        index = ord(labelled[1].lower()) - 97
-        found = {_LETTER: [index]} if _find(labelled[2], options) == index else {}
-    if (whole := _find(answer, options)) >= 0:
-        found[_TEXT] = [whole]
-    else:
-        found[_TEXT] = [_find(part, options) for part in _listed(answer)[:100]]
-    return {
-        way: picks
-        for way, picks in found.items()
-        if picks and len(set(picks)) == len(picks) and all(0 <= pick < len(options) and options[pick] for pick in picks)
-    }
-
-
-def _find(text: str, options: list[str]) -> int:
-    if text in options:
-        return options.index(text)
-    wanted = text.casefold().rstrip(".").split()
-    alike = [index for index, option in enumerate(options) if option.casefold().rstrip(".").split() == wanted]
-    return alike[0] if len(alike) == 1 else -1
-
-
-def _listed(cell: str) -> list[str]:
-    """Several texts in one cell: a list as a program prints it, or parted by the first of some signs."""
-    if cell.startswith("[") and cell.endswith("]"):
-        quoted = re.findall(r"""("(?:[^"\\]|\\.)*")|'((?:[^'\\]|\\.)*)'""", cell[:20_000])
-        try:
-            return [json.loads(double) if double else single for double, single in quoted] or _listed(cell.strip("[]"))
-        except ValueError:
-            return []
-    sign = next((sign for sign in "\n|;" if sign in cell), ",")
-    return [part.strip() for part in cell.split(sign) if part.strip()]
-
-
-def _words(cell: str) -> tuple[str, ...]:
-    return tuple(word.strip() for word in re.split("[;\n]" if ";" in cell else "[,\n]", cell) if word.strip())
+        return found[ways[0]]

@@ -10,7 +10,9 @@ from assessments.quizzes.core.banks.written.lines import Line, Role
 _TITLE = re.compile(r"\b(?:answers|solutions|(?:answer|solution|quiz) (?:key|sheet)|^key$)\b", re.IGNORECASE)
 _VERDICT = r"(?:[A-Ha-h](?: ?(?:,|&|and|/) ?[A-Ha-h]\b)*|[A-H]{2,5}|[Tt]rue|[Ff]alse|T|F)"
 _PAIR = re.compile(rf"(?<![\w.])Q?(\d{{1,6}}) ?(?:[.):=–—→-]|->)? {{0,3}}\(?({_VERDICT})\b\)?")
-_OPENS_WITH_VERDICT = re.compile(rf"[\W_]*(?:(?i:correct |answer)s?\W*)*{_VERDICT}(?:[*_]*$|[*_]*[).:]|\**\s+[-–—(])")
+_OPENS_WITH_VERDICT = re.compile(
+    rf"[\W_]*(?:(?i:correct |answer)s?\W*)*{_VERDICT}(?:[*_`]*$|[*_`]*[).:]|[*`]*\s+[-–—(])"
+)
 _NUMBER_CELL = re.compile(r"(?:Q|Question )?(\d{1,6}(?:\.\d{1,3})?)\.?", re.IGNORECASE)
 _BULLETED = re.compile(r"[-*+] +\**(\d{1,6})\**[.):]\**\s*(.*)")
 _NUMBERED_ANSWER = re.compile(r"\W{0,8}(?:answer|solution|A(?=\d)) ?(\d{1,6})\b[*:.) ]*(.*)", re.IGNORECASE)
@@ -102,7 +104,7 @@ def _is_plainly_an_entry(line: Line) -> bool:
 
 def _compact(line: Line) -> list[tuple[str, str]]:
     """A line such as "1. B  2. D" or "1-B, 2-D"."""
-    text = (line.text if line.role is Role.ANSWER else line.raw).replace("*", "")
+    text = (line.text if line.role is Role.ANSWER else line.raw).replace("*", "").replace("`", "")
     return _PAIR.findall(text) if not re.search(r"\w", _PAIR.sub("", text)) else []
 
 

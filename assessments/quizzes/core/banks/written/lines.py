@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import groupby
 
 
 class Role(Enum):
@@ -34,19 +35,25 @@ class Line:
     level: int = 0
     box: bool = False
     ticked: bool = False
+    remark: str = ""  # what follows an option's tick
+
+    @property
+    def content(self) -> str:
+        """Without a label that only says what kind of line it is."""
+        return self.text if self.role in (Role.ANSWER, Role.EXPLANATION, Role.QUESTION) else self.raw
 
     @property
     def indent(self) -> int:
         return len(self.raw) - len(self.raw.lstrip())
 
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ \t].*\n|- .*\n)+---\n")
 _FENCE = re.compile(r"[\s>]*+(?:[-*] (?:\[[ xX]\] )?)?(`{3,}+|~{3,}+)[^`]*$")
 _FOLDS = re.compile(r"(<details\b[^<>]*>|</details>|<summary\b[^<>]*>.{0,300}?</summary>)", re.IGNORECASE)
 _NOISE = re.compile(
-    r"\{\{[<%].*|</?(?:p|div|br|summary)\b[^<>]*>|<a (?:name|id)=.*|[^\w[]*+\[[^]]*+\]\(#[^)]*+\)\W*+", re.I
+    r"\{\{[<%].*|</?(?:p|div|br|summary)\b[^<>]*>|<a (?:name|id)=.*|[^\w[]*+\[[^]]*+\]\(#[^)]*+\)\W*+|> ?(?:\[!\w+\])?",
+    re.I,
 )
-_ADMONITION = re.compile(r"(?:\?\?\?\+?|!!!|:::+) ?\w*.{0,30}(?:answer|solution)", re.IGNORECASE)
+_ADMONITION = re.compile(r"(?:\?\?\?\+?|!!!|:::+|> ?\[!\w+\][-+]?) ?\w*.{0,30}(?:answer|solution)", re.IGNORECASE)
 _HEADING = re.compile(r"(#{1,6})\s+")
 _LEAD = r"[^\w`\[(\"'<$]{0,10}+_{0,2}+"
 _QUESTION = re.compile(
@@ -66,30 +73,35 @@ _TICK = re.compile(
     r"|[*_]{0,2}[(\[]correct(?: answer)?[)\]][*_]{0,2}|(?:<-{1,3}|←| [-–—]) ?correct(?: answer)?)(?=\*{0,2}$)",
     re.IGNORECASE,
 )
+_TICK_AND_REMARK = re.compile(r" [✅✓✔☑]\ufe0f? ?(?:\((.+)\)\.?|[-–—:←] ?(.+))$")
+_NEXT_COLUMN = re.compile(r"  (?=\(?([B-Hb-h])[.)] )")
+_BREAK = re.compile(r"<br ?/?> ?(?=\(?[A-Ha-h][.)] )")
 _FIRST_IN_LINE = re.compile(r"(?<=[?:.*)])(?: ++- +| ++)(?=\(?[Aa][.)] )")
 _NEXT_IN_LINE = re.compile(r"\s(?=\(?([B-Hb-h])[.)]\s)")
 _ANSWER = re.compile(
     _LEAD
     + r"(?:the )?((?:(?:correct|right|best|suggested|model|expected|sample) )?(?:answers?|ans|solutions?)(?:\(s\))?"
+    r"(?: key(?=[*_]*:[*_ ]*(?-i:[A-H])\b))?"
     r"|correct(?: options?| choices?| order)?(?=[*_]*:)|key(?=[*_]*: *\**[A-H]\b)|antwort|respuesta(?: correcta)?"
-    r"|resposta(?: correta)?|réponse|đáp án)"
-    r"(?: \d{1,6}(?=[*_]*:))?[*_ ]*+(?:is\b:?|are\b:?|[:=–—.-]+|$|(?=\(?(?-i:[A-H])\)?[*_.]*$))",
+    r"|resposta(?: correta)?|réponse|đáp án|(?:正确)?答案|正解|ответ)"
+    r"(?: \d{1,6}(?=[*_]*:))?[*_ ]*+(?:is\b:?|are\b:?|[:：=–—.→➜-]+|$|(?=\(?(?-i:[A-H])\)?[*_.]*$))",
     re.IGNORECASE,
 )
+_UNLABELLED_ANSWER = re.compile(r"(?:=  +(?=[-\d])|(?:[→➜👉]|=>) ?\**(?=[A-H]\**$))(-?[\d.]+(?: \+- [\d.]+)?|[A-H])\**")
 _EXPLANATION = re.compile(_LEAD + r"(explanations?|rationale|reason(?:ing)?|feedback|why)[*_ ]*+(?::|$)", re.I)
 _FACT = re.compile(
-    _LEAD + r"(?:exam )?(objective|domain|topic|category|tag|source|reference|difficulty|point|type|hint|option|choice"
+    _LEAD
+    + r"(?:exam )?(objective|domain|topic|category|tag|source|reference|difficulty|point|type|title|hint|option|choice"
     r"|your answer)s?[*_ ]*+(?::|$)",
     re.IGNORECASE,
 )
 
 
 def read_lines(text: str) -> list[Line]:
-    text = _FRONT_MATTER.sub(_front_matter, text)
     lines: list[Line] = []
     fence, comment = "", False
     for number, raw in enumerate(text.split("\n"), 1):
-        raw = raw.expandtabs(4).replace("\xa0", " ")
+        raw = raw.replace("\t", "    ").replace("\xa0", " ")
         marks = _FENCE.match(raw)
         # A fence that was never closed would swallow every question after it.
         if fence and not (raw.startswith("##") and _QUESTION.match(raw)):
@@ -105,12 +117,14 @@ def read_lines(text: str) -> list[Line]:
         else:
             fence = ""
             lines += _pieces(number, raw)
-    return lines
+    return _down_the_columns(lines)
 
 
 def with_tick(line: Line) -> Line:
     """An option that a sign or a word marks as right, without that mark."""
     text, marks = _TICK.subn("", line.text)
+    if not marks and (found := _TICK_AND_REMARK.search(text)):
+        return replace(line, text=text[: found.start()].strip(), ticked=True, remark=found[1] or found[2])
     return replace(line, text=text.strip(), ticked=True) if marks and text.strip() else line
 
 
@@ -124,12 +138,6 @@ def unwrapped(text: str) -> str:
     return text
 
 
-def _front_matter(found: re.Match[str]) -> str:
-    """A file with one question may give its text there."""
-    asked = re.search(r"""^question: *(["']?)(.+)\1$""", found[0], re.MULTILINE)
-    return (f"Question: {asked[2]}" if asked else "") + "\n" * found[0].count("\n")
-
-
 def _pieces(number: int, raw: str) -> Iterator[Line]:
     """One line may hold a whole fold, or all the options."""
     parts = _FOLDS.split(raw) if "<" in raw and "`<" not in raw else [raw]
@@ -140,12 +148,14 @@ def _pieces(number: int, raw: str) -> Iterator[Line]:
         elif opening.startswith("<summary"):
             yield from _summary(number, re.sub("<[^<>]*>", "", part).strip())
         elif len(parts) == 1 or part.strip():
-            yield from _with_options(_classify(number, part))
+            for piece in _BREAK.split(part) if "<br" in part and "|" not in part else [part]:
+                yield from _with_options(_classify(number, piece))
 
 
 def _with_options(line: Line) -> list[Line]:
     if line.role is Role.OPTION:
-        return _in_one_line(line) if line.label in ("a", "A") else [line]
+        options = _in_one_line(line) if line.label in ("a", "A") else [line]
+        return options if options[1:] else _side_by_side(line)
     if line.role in (Role.QUESTION, Role.NUMBERED) and (found := _FIRST_IN_LINE.search(line.text)):
         first = _classify(line.number, line.text[found.end() :])
         options = _in_one_line(first) if first.role is Role.OPTION else []
@@ -174,6 +184,23 @@ def _in_one_line(line: Line) -> list[Line]:
     return [_classify(line.number, line.raw[start:end]) for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
 
 
+def _side_by_side(line: Line) -> list[Line]:
+    found = _NEXT_COLUMN.search(line.raw, line.indent)
+    if not found or not line.label or not 0 < ord(found[1]) - ord(line.label) <= 3:
+        return [line]
+    return [_classify(line.number, part) for part in (line.raw[: found.start()], line.raw[found.end() :])]
+
+
+def _down_the_columns(lines: list[Line]) -> list[Line]:
+    """Options in two columns are met as a, c, b, d."""
+    ordered: list[Line] = []
+    for are_options, group in groupby(lines, lambda line: line.role is Role.OPTION and bool(line.label)):
+        run = list(group)
+        in_columns = are_options and len({line.number for line in run}) < len({line.label for line in run}) == len(run)
+        ordered += sorted(run, key=lambda line: line.label) if in_columns else run
+    return ordered
+
+
 def _classify(number: int, raw: str) -> Line:
     text = raw.strip()
     if not text or _NOISE.fullmatch(text):
@@ -184,11 +211,13 @@ def _classify(number: int, raw: str) -> Line:
         return Line(number, Role.ANSWER, "", "", "answer")
     heading = _HEADING.match(text)
     level = len(heading[1]) if heading else 0
-    text = re.sub(r"</?(?:b|strong)>", "**", text[heading.end() if heading else 0 :]).removeprefix("<p>")
+    text = re.sub(r"</?(?:b|strong|mark)>", "**", text[heading.end() if heading else 0 :]).removeprefix("<p>")
     if not level and (option := _option(number, raw, text)):
         return with_tick(option)
     if found := _QUESTION.match(text):
         return Line(number, Role.QUESTION, raw, _after(text, found.end()), found[1] or "", level)
+    if found := _UNLABELLED_ANSWER.fullmatch(text):
+        return Line(number, Role.ANSWER, raw, found[1], "answer")
     if found := _NUMBERED.match(text):
         return Line(number, Role.NUMBERED, raw, _after(text, found.end()), found[2], level)
     for role, pattern in ((Role.ANSWER, _ANSWER), (Role.EXPLANATION, _EXPLANATION), (Role.FACT, _FACT)):

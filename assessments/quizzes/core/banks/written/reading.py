@@ -11,15 +11,18 @@ from assessments.quizzes.core.banks.bank import Collector, Entry, Unusable, chec
 from assessments.quizzes.core.banks.texts import Texts, plain
 from assessments.quizzes.core.banks.written import verdicts
 from assessments.quizzes.core.banks.written.drafts import Draft, Option
-from assessments.quizzes.core.banks.written.lines import Line, Role, read_lines, unwrapped, with_tick
+from assessments.quizzes.core.banks.written.lines import Line, Role, read_lines, unwrapped
+from assessments.quizzes.core.banks.written.lists import listed_at_end
+from assessments.quizzes.core.banks.written.marking import Key
 from assessments.quizzes.core.banks.written.splitting import split
+from assessments.quizzes.core.banks.written.tidying import tidied
 from assessments.quizzes.core.question import Kind, Pair, Question
 from eightseats.foundation.core.refusal import Refusal
 
 MAX_LINES = 1_500_000
 
 _POINTS = re.compile(r"[(\[]\d+ ?(?:points?|pts?|marks?)[)\]]", re.IGNORECASE)
-_BULLET = re.compile(r"\s*(?:[-*+•]|\d{1,2}[.)]) +(.*)")
+_FEEDBACK = ("... ", "@ ", "~ ")
 _LONGEST_TITLE = 7
 _LONGEST_TYPED = 4
 
@@ -34,10 +37,22 @@ def read_written(text: str, out: Collector) -> str:
         r"`|^#+ |^\*\*", text, re.MULTILINE
     )
     show = plain if aiken else Texts(out).mixed
-    for draft in split(read_lines(text)):
+    lines = read_lines(tidied(text))
+    for draft in split(_with_plain_stems(lines) if aiken else lines):
         with out.at(f"line {draft.first_line}"):
             out.add(_Reading(draft, show, out).entry())
     return "Aiken" if aiken else "Markdown or plain text"
+
+
+def _with_plain_stems(lines: list[Line]) -> list[Line]:
+    """In Aiken the one line between an answer and the next options is a question, whatever it looks like."""
+    filled = [index for index, line in enumerate(lines) if line.role is not Role.EMPTY]
+    for before, index, after in zip([None, *filled], filled, filled[1:], strict=False):
+        line, opens = lines[index], lines[after].role is Role.OPTION and lines[after].label == "A"
+        follows = before is None or lines[before].role is Role.ANSWER
+        if opens and follows and line.role in (Role.OPTION, Role.FACT, Role.ANSWER):
+            lines[index] = Line(line.number, Role.TEXT, line.raw, line.raw.strip())
+    return lines
 
 
 class _Reading:
@@ -45,32 +60,50 @@ class _Reading:
         self._draft = draft
         self._show = show
         self._out = out
-        # A line labelled as the answer counts before whatever else a fold or a key's entry opens with.
-        lines = draft.answer
-        start = next((index for index, line in enumerate(lines) if line.role is Role.ANSWER and line.text), 0)
-        self._said = [line for line in lines[start:] if _content(line).strip()]
+        self._key = Key(draft, out)
+        self._said = self._key.said
 
     def entry(self) -> Entry:
         draft = self._draft
         if draft.fault:
             raise Unusable(draft.fault)
         facts = {line.label: unwrapped(line.text) for line in draft.facts}
+        self._move_feedback()
         pairs = self._pairs()
         options = draft.options or self._listed_options()
         check_options(len(options))
         name, stem = self._stem()
-        if pairs:
-            question = Question(Kind.MATCHING, stem, pairs=pairs)
-        else:
-            question = self._choice(stem, options) if options else self._typed(stem)
+        question = Question(Kind.MATCHING, stem, pairs=pairs) if pairs else self._coded(stem, facts.get("type", ""))
+        question = question or (self._choice(stem, options) if options else self._typed(stem))
         source = facts.get("source") or facts.get("reference", "")
         return Entry(
             replace(question, explanation=self._explanation(question), source=source),
             category=facts.get("domain") or facts.get("category") or facts.get("topic") or draft.category,
-            name=name,
+            name=name or facts.get("title", ""),
             objectives=tuple(re.findall(r"\b\d+(?:\.\w+)+", facts.get("objective", ""))),
             tags=tuple(tag.strip() for tag in facts.get("tag", "").split(",")),
         )
+
+    def _move_feedback(self) -> None:
+        """Left among the question's own words, it would give the key away."""
+        draft = self._draft
+        said = [line for line in draft.stem if line.role is Role.TEXT and line.raw.startswith(_FEEDBACK)]
+        if said and draft.options:
+            draft.stem = [line for line in draft.stem if line not in said]
+            draft.answer += [Line(one.number, Role.EXPLANATION, "", one.raw.partition(" ")[2]) for one in said]
+
+    def _coded(self, stem: str, code: str) -> Question | None:
+        """Under some codes for the type, what is lettered is not a choice."""
+        texts = [option.line.text for option in self._draft.options]
+        if code in ("E", "ES"):
+            raise Unusable(answers.ESSAY)
+        if code in ("F", "FB", "S") and texts:
+            return Question(Kind.SHORT, stem, accepted=tuple(texts))
+        if code == "MT":
+            sides = (text.partition("=") for text in texts)
+            pairs = (Pair(self._show(left.strip()), self._show(right.strip())) for left, _, right in sides)
+            return Question(Kind.MATCHING, stem, pairs=tuple(pairs))
+        return Question(Kind.ORDERING, stem, steps=tuple(map(self._show, texts))) if code == "ORD" else None
 
     def _stem(self) -> tuple[str, str]:
         """A short heading above the question's own words is its name."""
@@ -86,26 +119,25 @@ class _Reading:
         return "", self._show(f"{title}{joint}{body}".strip())
 
     def _explanation(self, question: Question) -> str:
+        repeats = {verdicts.words(choice.text) for choice in question.choices}
         lines = [*self._draft.tail, *self._draft.answer]
+        lines = [line for line in lines if line.role is not Role.OPTION or verdicts.words(line.text) not in repeats]
         if self._said and self._said[0].role in (Role.ANSWER, Role.OPTION, Role.TEXT):
             first = self._said[0]
             right = next((choice.text for choice in question.choices if choice.correct), "")
-            rest = verdicts.beyond(_content(first), right) if question.choices else ""
+            rest = verdicts.beyond(first.content, right) if question.choices else ""
             lines = [Line(line.number, Role.TEXT, rest) if line is first else line for line in lines]
         return self._show(unwrapped(_joined(lines)))
 
     def _listed_options(self) -> list[Option]:
         """A plain list that ends the stem holds the options, if the answer or a mark names one of them."""
-        stem = self._draft.stem
-        filled = [line for line in stem if line.role not in (Role.EMPTY, Role.RULE)]
-        options: list[Option] = []
-        while filled and filled[-1].role is not Role.CODE and (item := _BULLET.match(filled[-1].raw)):
-            options.append(Option(with_tick(replace(filled.pop(), text=item[1], label=""))))
-        options.reverse()
+        options, start = listed_at_end(self._draft.stem, self._key.first)
         check_options(len(options))
-        if len(options) < 2 or not (self._named(options, several=False) or any(one.line.ticked for one in options)):
+        if not options or not (start or self._draft.head):
             return []
-        del stem[next(index for index, line in enumerate(stem) if line.number == options[0].line.number) :]
+        if not (self._key.named(options, several=False) or any(one.line.ticked for one in options)):
+            return []
+        del self._draft.stem[start:]
         return options
 
     def _pairs(self) -> tuple[Pair, ...]:
@@ -113,7 +145,7 @@ class _Reading:
         draft = self._draft
         prompts = {line.label: line.text for line in draft.stem if line.role is Role.NUMBERED}
         options = {option.line.label.lower(): option.line.text for option in draft.options}
-        said = " ".join(_content(line) for line in self._said[:30]).replace("*", "").lower()
+        said = " ".join(line.content for line in self._said[:30]).replace("*", "").lower()
         links = dict(re.findall(r"\b(\d{1,2}) ?(?:->|[-–→:=.)])? ?([a-z])\b", said))
         if len(prompts) < 2 or set(links) != set(prompts) or not set(links.values()) <= set(options):
             return ()
@@ -121,53 +153,11 @@ class _Reading:
         pairs = [Pair(self._show(text), self._show(options[links[label]])) for label, text in prompts.items()]
         return (*pairs, *(Pair("", self._show(text)) for label, text in options.items() if label not in links.values()))
 
-    def _named(self, options: Sequence[Option], *, several: bool) -> list[int]:
-        said = [_content(line) for line in self._said[:30]]
-        # A style sheet may show a numbered list with letters.
-        numbered = options[0].line.role is Role.NUMBERED and bool(said and verdicts.bare(said[0])[:1].isdecimal())
-        labels = [
-            str(index + 1) if numbered else option.line.label.lower() or chr(97 + index)
-            for index, option in enumerate(options)
-        ]
-        texts = [option.line.text for option in options]
-        # In a key, an entry may open with a title, and a fold with a remark.
-        for start in range(min(2, len(said))):
-            if picks := verdicts.named(said[start:], labels, texts, several=several):
-                return picks
-            if self._said[0].role in (Role.ANSWER, Role.OPTION):
-                break
-        return []
-
-    def _key(self, options: Sequence[Option], *, several: bool) -> list[int]:
-        ticked = [index for index, option in enumerate(options) if option.line.ticked]
-        labelled = any(line.role is Role.ANSWER for line in self._said[:1])
-        named = self._named(options, several=several) if labelled or not ticked else []
-        if ticked and not set(named) <= set(ticked):
-            raise Unusable("its answer names other options than those that are ticked")
-        if picks := ticked or named:
-            return picks
-        repeated = [
-            line.label.lower() for line in self._said if line.role is Role.OPTION and line.ticked and line.label
-        ]
-        if picks := [index for index, option in enumerate(options) if option.line.label.lower() in repeated]:
-            return picks
-        if self._said and self._said[0].role is not Role.EXPLANATION:
-            raise Unusable(f'the answer "{verdicts.bare(_content(self._said[0]))[:60]}" names none of its options')
-        bold = [index for index, option in enumerate(options) if re.fullmatch(r"\*\*[^*]+\*\*", option.line.text)]
-        starred = [index for index, option in enumerate(options) if re.fullmatch(r"[^*]+\w ?\*", option.line.text)]
-        if len(picks := bold or starred) == len(options):
-            return []
-        if picks:
-            self._out.note("no answer is given, so the option that is bold or starred is taken as right")
-            for index in starred if not bold else ():
-                options[index].line = replace(options[index].line, text=options[index].line.text[:-1])
-        return picks
-
     def _choice(self, stem: str, options: Sequence[Option]) -> Question:
         if options[0].line.label.lower() == "b":
             raise Unusable("its options start at B; the first is missing or has no letter")
         wanted = verdicts.wanted(stem)
-        picks = self._key(options, several=bool(wanted))
+        picks = self._key.picks(options, several=bool(wanted))
         self._extend_last(options)
         whys = self._whys(options)
         texts = [self._option_text(option) for option in options]
@@ -195,16 +185,20 @@ class _Reading:
         del tail[:count]
 
     def _option_text(self, option: Option) -> str:
-        text = unwrapped(option.line.text.rstrip("❌\\ "))
+        text = unwrapped(option.line.text.rstrip("❌\\ ").lstrip("❌ ") or option.line.text)
         more = _joined([line for line in option.more if not _is_remark(line)])
         return self._show(f"{text}\n{more}".strip())
 
     def _whys(self, options: Sequence[Option]) -> list[str]:
         """A quotation beneath an option, or a line of the explanation that starts with its letter."""
-        discussed = {line.label.lower(): line for line in self._said[1:] if line.role is Role.OPTION and line.label}
+        several = sum(line.role is Role.OPTION for line in self._said) >= len(options)
+        discussed = {
+            line.label.lower(): line for line in self._said[not several :] if line.role is Role.OPTION and line.label
+        }
         whys = []
         for option in options:
-            why = " ".join(line.text.lstrip(">. ") for line in option.more if _is_remark(line))
+            remarks = [option.line.remark, *(line.text.lstrip(">.@~ ") for line in option.more if _is_remark(line))]
+            why = " ".join(remarks).strip()
             line = discussed.get(option.line.label.lower())
             if line and verdicts.words(line.text) != verdicts.words(option.line.text):
                 why = unwrapped(line.text)
@@ -215,7 +209,7 @@ class _Reading:
     def _typed(self, stem: str) -> Question:
         if not self._said:
             raise Unusable("it has no options and no answer")
-        first = verdicts.bare(_content(self._said[0]))
+        first = self._key.first
         opening = re.split(r"[.,:;!](?:\s|$)| [-–—(]", first, maxsplit=1)[0]
         said = {"T": True, "F": False}.get(opening, answers.truth(opening))
         if said is not None:
@@ -234,13 +228,9 @@ class _Reading:
 
 
 def _is_remark(line: Line) -> bool:
-    return line.role is Role.TEXT and line.text.startswith((">", "... "))
-
-
-def _content(line: Line) -> str:
-    return line.text if line.role in (Role.ANSWER, Role.EXPLANATION, Role.QUESTION) else line.raw
+    return line.role is Role.TEXT and line.text.startswith((">", *_FEEDBACK))
 
 
 def _joined(lines: Sequence[Line]) -> str:
-    text = "\n".join(("\n" if line.role is Role.EXPLANATION else "") + _content(line) for line in lines)
+    text = "\n".join(("\n" if line.role is Role.EXPLANATION else "") + line.content for line in lines)
     return re.sub(r"\n{3,}", "\n\n", dedent(text)).strip()

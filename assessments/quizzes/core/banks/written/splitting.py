@@ -23,6 +23,7 @@ class _Splitter:
         self._questions = 0
         self._category = ""
         self._folded = False
+        self._ahead: list[Line] = []  # facts that stand above the next question
         # For each line, the next one that shapes a question, and the next such that is not an option.
         self._next: list[Line | None] = [None] * len(lines)
         self._past_options: list[Line | None] = [None] * len(lines)
@@ -89,14 +90,14 @@ class _Splitter:
                 self._waiting.append(draft)
         if not is_question and draft.head and draft.head.level and "contents" not in draft.head.text.lower():
             self._category = unwrapped(draft.head.text)
-        self._draft = Draft(head, self._category)
+        self._draft, self._ahead = Draft(head, self._category, facts=self._ahead), []
 
     def _take(self, index: int, line: Line) -> None:
         draft = self._draft
         if line.role in (Role.FOLD, Role.UNFOLD):
             self._folded = line.role is Role.FOLD
         elif line.role is Role.FACT:
-            self._fact(line)
+            self._fact(index, line)
         elif self._opens_question(index, line):
             self._start(line)
             self._folded = False
@@ -109,14 +110,20 @@ class _Splitter:
             draft.listed = int(line.label) if line.role is Role.NUMBERED else draft.listed
             draft.open_part.append(line)
 
-    def _fact(self, line: Line) -> None:
+    def _fact(self, index: int, line: Line) -> None:
         draft = self._draft
         if line.label == "summary":
             # Before the options, a fold may hold an exhibit.
             draft.answered |= bool(draft.options) or any(word in line.text.lower() for word in ("answer", "solution"))
             draft.open_part.append(Line(line.number, Role.EMPTY, ""))
+        elif line.label in ("type", "title") and self._heads_the_next(index):
+            self._ahead.append(line)
         else:
             draft.facts.append(line)
+
+    def _heads_the_next(self, index: int) -> bool:
+        after = next((line for line in self._lines[index : index + 5] if line.role is not Role.FACT), None)
+        return bool(after and after.role is Role.NUMBERED and (self._draft.options or not self._draft.number))
 
     def _second_answer(self, line: Line) -> None:
         """In a file without numbers, it belongs to a question that has no options."""

@@ -181,3 +181,30 @@ def test_qti_2_kinds():
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
     with pytest.raises(Refusal, match=cause):
         read(data)
+
+
+def keyed_by(tests):
+    labels = "".join(f'<response_label ident="a{n}"><mattext>{n}</mattext></response_label>' for n in (1, 2, 3))
+    return f"""<questestinterop><item><presentation><mattext>Which?</mattext>
+    <response_lid ident="r" rcardinality="Multiple">{labels}</response_lid></presentation>
+    <respcondition><conditionvar>{tests}</conditionvar><setvar>1</setvar></respcondition></item></questestinterop>"""
+
+
+def test_a_key_that_counts_from_0_is_moved_to_its_choices():
+    tests = "<varequal>a0</varequal><not><varequal>a1</varequal></not><varequal>a2</varequal>"
+    assert marked(only(keyed_by(tests))) == ["*1", "2", "*3"]
+
+
+def test_a_key_that_names_a_missing_choice_is_not_cut_short():
+    ((_, reason),) = reasons(keyed_by("<varequal>a1</varequal><varequal>a7</varequal>"))
+    assert "names a choice that it doesn't have" in reason
+
+
+def test_a_qti_2_key_may_stand_only_in_the_processing():
+    member = '<member><baseValue>{}</baseValue><variable identifier="r"/></member>'.format
+    choices = "".join(f'<simpleChoice identifier="{name}">{name}</simpleChoice>' for name in "abc")
+    item = f"""<assessmentItem><responseDeclaration identifier="r" cardinality="multiple"/>
+    <itemBody>Which?<choiceInteraction responseIdentifier="r">{choices}</choiceInteraction></itemBody>
+    <responseIf><and>{member("a")}<not>{member("b")}</not>{member("c")}</and>
+    <setOutcomeValue identifier="SCORE"><baseValue>1</baseValue></setOutcomeValue></responseIf></assessmentItem>"""
+    assert marked(only(item)) == ["*a", "b", "*c"]

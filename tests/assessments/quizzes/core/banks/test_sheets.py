@@ -22,6 +22,18 @@ from tests.assessments.quizzes.core.banks.shapes import marked, only, read, reas
         "# Quiz\n\n| Question | A | B | C | Answer |\n|---|---|---|---|---|\n| Which? | ftp | ssh | dns | B |",
         "MC\tWhich?\tftp\tincorrect\tssh\tcorrect\tdns\tincorrect",
         "MC,,1,Which?,2,ftp,ssh,dns",
+        "name,questiontext,A,B,C,Answer 1,Answer 2\nq1,Which?,ftp,ssh,dns,B,",
+        "Question,Answer 1,Correct 1,Answer 2,Correct 2,Answer 3,Correct 3\nWhich?,ftp,FALSE,ssh,TRUE,dns,FALSE",
+        "Question,Answer,Correct,Answer,Correct,Answer,Correct\nWhich?,ftp,no,ssh,yes,dns,no",
+        "question_id,question,option,is_correct\n1,Which?,ftp,0\n1,Which?,ssh,1\n1,Which?,dns,0",
+        "Question,Answer,Correct\nWhich?,ftp,\n,ssh,x\n,dns,",
+        "Question,Choice 1,Choice 2,Choice 3\nWhich?,ftp,*ssh,dns",
+        'Question,Answer\n"Which?\nA. ftp\nB. ssh\nC. dns",B',
+        "Question,Answer\nWhich? A) ftp B) ssh C) dns,B) ssh",
+        'question,options,answer\nWhich?,"A. ftp, B. ssh, C. dns",B',
+        "question\toptions\tanswer\nWhich?\t{'A': 'ftp', 'B': 'ssh', 'C': 'dns'}\tB",
+        "question\tchoices\tanswer\nWhich?\t{'text': ['ftp', 'ssh', 'dns'], 'label': ['A', 'B', 'C']}\tB",
+        ",Question - short,Answer 1 - short,Answer 2,Answer 3,Correct answer(s)\n1,Which?,ftp,ssh,dns,2\n2,,,,,",
         "// A remark\nNewQuestion,MC\nQuestionText,Which?\nOption,0,ftp\nOption,100,ssh\nOption,25,dns",
     ],
 )
@@ -54,6 +66,26 @@ def test_the_right_answer_may_have_a_column_beside_the_wrong_ones():
         "b",
         "c",
     ]
+
+
+@pytest.mark.parametrize("columns", ["Correct 1,Correct 2", "Correct answers,"])
+def test_right_options_may_have_a_cell_each(columns):
+    assert marked(only(f"Question,A,B,C,{columns}\nWhich?,x,y,z,A,C")) == ["*x", "y", "*z"]
+
+
+def test_answers_that_are_none_of_the_options_stand_beside_them_with_a_warning():
+    bank = read("Question,Correct,Option 1,Option 2\nSum?,2,3,4\nTool?,ping,dig,ssh\nPort?,22,21,23")
+    assert (marked(bank.entries[0].question), len(bank.warnings)) == (["*2", "3", "4"], 1)
+
+
+def test_answers_that_explain_an_option_do_not_become_options():
+    rows = "".join(f"\nTool {number}?,ping,dig,It is ping of course" for number in range(3))
+    assert len(reasons(f"Question,A,B,Answer{rows}")) == 3
+
+
+def test_ones_and_zeros_need_a_type():
+    assert len(reasons("question,answer\nUp?,1\nDown?,0")) == 2
+    assert marked(only("type,question,answer\nTrue/False,Down?,0")) == ["True", "*False"]
 
 
 def test_a_table_without_a_header_is_read_with_a_warning():

@@ -170,3 +170,65 @@ def test_a_numbered_list_may_be_answered_by_letter():
 def test_a_question_that_continues_the_numbers_of_a_list_is_not_lost():
     text = "2. Why?\nAnswer: It takes these two steps:\n1. One\n2. Two\n3. How?\n\n4. Which?\nA) x\nB) y\nAnswer: A"
     assert [where for where, _ in reasons(text)] == ["line 1", "line 5"]
+
+
+OPTIONS = "A) ftp\nB) ssh\nC) dns\n\n"
+FOLD = "<details><summary>Answer</summary>\n\n{}\n</details>"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        OPTIONS + "**Answer:** `B`",
+        OPTIONS + "**Answer Key:** B",
+        OPTIONS + "→ B",
+        OPTIONS + "<!-- Answer: B -->",
+        OPTIONS + "> [!success]- Answer\n> B. ssh",
+        OPTIONS + "Answer: B (ssh); C (dns) is wrong",
+        OPTIONS + FOLD.format("- A: Incorrect. Too old.\n- B: Correct. Safe.\n- C: Incorrect. No shell."),
+        OPTIONS + FOLD.format("A. ❌ Too old.\nB. ✅ Safe.\nC. ❌ No shell."),
+        OPTIONS + FOLD.format("A is incorrect because it is old. B is correct."),
+        "- A. ftp\n- B. **ssh** ✅ (It is safe.)\n- C. dns",
+        "> A. ftp\n> B. ssh\n> C. dns\n>\n> Answer: B",
+        "A. ftp<br>B. ssh<br>C. dns\n\nAnswer: B",
+        "a. ftp\tc. dns\nb. ssh\n\nANS: B\tPTS: 1",
+        "(i) ftp\n(ii) ssh\n(iii) dns\n\nAnswer: (ii)",
+        "Option 1: ftp\nOption 2: ssh\nOption 3: dns\n\nCorrect option: Option 2",
+        "| Option | Text |\n|---|---|\n| A | ftp |\n| B | ssh |\n| C | dns |\n\nAnswer: B",
+        '<ol type="A">\n<li>ftp</li>\n<li>ssh</li>\n<li>dns</li>\n</ol>\n\nAnswer: B',
+        "ftp\nssh\ndns\n\nAnswer: ssh",
+        "- A ftp\n- B ssh\n- C dns\n\nAnswer: B",
+        "☐ ftp\n☒ ssh\n☐ dns",
+        "- ❌ ftp\n- ✅ ssh\n- ❌ dns",
+        "A．ftp\nB．ssh\nC．dns\n答案：B",
+        "~ Yes, ssh.\n@ No, ssh.\na. ftp\n*b. ssh\n@ Safe.\nc. dns",
+    ],
+)
+def test_rarer_layouts_give_the_same_question(rest):
+    question = only(f"### Question 1\nWhich?\n\n{rest}")
+    assert (question.stem, marked(question)) == ("Which?", ["ftp", "*ssh", "dns"])
+
+
+@pytest.mark.parametrize(
+    "answer", ["A (ftp) and C (dns)", "A — ftp is old; C — dns too", "A. ftp C. dns", "A\nAnswer: C"]
+)
+def test_an_answer_may_go_on_to_a_second_option(answer):
+    assert marked(only(f"1. Which?\n{OPTIONS}Answer: {answer}")) == ["*ftp", "ssh", "*dns"]
+
+
+def test_a_second_answer_further_down_is_not_passed_over():
+    ((_, reason),) = reasons(f"1. Which?\n{OPTIONS}Answer: A\n\nAnd then\n\nAnswer: C")
+    assert "line 10 gives another answer" in reason
+
+
+@pytest.mark.parametrize("stem", ["A. Turing was what?", "Type: which is it?", "Answer: which is it?"])
+def test_an_aiken_question_may_look_like_anything(stem):
+    bank = read(f"First?\nA. x\nB. y\nANSWER: B\n\n{stem}\nA. x\nB. y\nANSWER: A\n")
+    assert [entry.question.stem for entry in bank.entries] == ["First?", stem]
+
+
+def test_a_code_above_a_question_gives_its_type():
+    bank = read("Type: F\n1) Tool?\na. ping\nb. fping\n\nType: MT\nTitle: Ports\n2) Match\na. ssh = 22\nb. dns = 53")
+    short, matching = bank.entries
+    assert short.question.accepted == ("ping", "fping")
+    assert (matching.name, [pair.right for pair in matching.question.pairs]) == ("Ports", ["22", "53"])
