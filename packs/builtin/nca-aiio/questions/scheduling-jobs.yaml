@@ -1,19 +1,17 @@
-- id: sched-script-total
+- id: sched-time-limit
   objectives: [3.2]
-  type: numeric
-  stem: |
-    How many GPUs does this Slurm job ask for in all?
-
-    ```bash
-    #SBATCH --nodes=6
-    #SBATCH --gpus-per-node=4
-    #SBATCH --cpus-per-task=12
-    #SBATCH --time=08:00:00
-    ```
-  value: 24
-  tolerance: 0
-  explanation: Six nodes with four GPUs each make 24. The other lines set the CPUs and the time limit.
-  source: The lesson "Scheduling with Slurm and Kubernetes"
+  stem: >-
+    A training run needs 14 hours, and saves a checkpoint every five. It is submitted to Slurm with `--time=12:00:00`,
+    on a cluster where nobody else is waiting. What happens?
+  choices:
+    - wrong: It runs for 14 hours, since nobody needs the nodes
+      why: The limit is enforced whether or not there is a queue.
+    - wrong: It is refused at once, since it can't finish in time
+      why: Slurm knows the limit, and not how long the work will take.
+    - wrong: It is paused at 12 hours, and goes on where it stopped
+      why: Slurm ends the job and saves nothing for it. Resuming is up to the program.
+    - right: It is stopped at 12 hours, with two hours of work lost
+      why: The last checkpoint was at ten hours, and a new job has to resume from there.
 
 - id: sched-half-started
   objectives: [3.2]

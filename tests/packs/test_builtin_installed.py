@@ -1,4 +1,4 @@
-"""A learner lives through a whole plan on each built-in pack."""
+"""Each built-in pack once it is installed: what its page says, and a learner who lives through a whole plan."""
 
 from datetime import datetime, time
 from random import Random
@@ -15,7 +15,7 @@ from studyplans import doing, plans
 from studyplans.core.plan import TaskKind
 from studyplans.models import PlanTemplate
 from tests.packs.builtin import MOCK_QUESTIONS, NAMES, builtin
-from tests.support.cast import NOW
+from tests.support.cast import NOW, pages
 
 
 def sit(attempt):
@@ -69,3 +69,11 @@ def test_the_closing_mock_is_the_whole_reserve_and_none_of_it_was_seen(cast, nam
     assert attempt.size == MOCK_QUESTIONS[name]
     assert seen
     assert not seen & reserve
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", NAMES)
+def test_the_exams_page_carries_the_notice(cast, name):
+    exam = install(pack=builtin(name), by=None, now=NOW)
+
+    assert builtin(name).notice in pages(cast.learner).get(exam.get_absolute_url()).text
