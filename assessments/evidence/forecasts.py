@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from assessments.evidence import activity
 from assessments.evidence.core import records
 from assessments.evidence.models import Forecast, PracticeExam, Sitting, WeeklyForecast
 from blueprints.enrolments import revision_at, revision_for
@@ -29,6 +30,7 @@ def compute(person: Person, revision: Revision, *, now: datetime) -> Forecast:
 def refresh(*, person: Person, exam: Exam, now: datetime) -> Forecast:
     row = compute(person, revision_for(person, exam, now=now), now=now)
     _store([row], exam, now)
+    activity.note(person.pk)
     return row
 
 

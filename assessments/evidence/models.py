@@ -227,3 +227,13 @@ class WeeklyForecast(models.Model):
 
     def __str__(self) -> str:
         return f"{self.chance} in the week of {self.monday}"
+
+
+class Activity(models.Model):
+    """`count` rises whenever they finish something, or take that back."""
+
+    person = models.OneToOneField(Person, models.CASCADE, related_name="activity")
+    count = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.count} changes by {self.person}"
