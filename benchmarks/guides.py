@@ -1,6 +1,6 @@
 """How long PDF guides take to read, against pypdfium2's plain text extraction, and how that grows with their pages.
 
-python benchmarks/guides.py FOLDER
+python -m benchmarks.guides FOLDER
 """
 
 import argparse

@@ -64,11 +64,13 @@ class Meter:
         return [{pid: cpu_seconds(pid) for pid in pids} for pids in sides]
 
 
-def measure(organisations: Organisations, *, only: Sequence[str], rounds: int, growth: bool, profile: bool) -> Table:
+def measure(
+    organisations: Organisations, *, only: Sequence[str], rounds: int, sizes: Sequence[int], profile: bool
+) -> Table:
     header = ["Request", "Floors", "Target", "Moodle", "Server, ms", "Database, ms", "Floor, ms", "Queries"]
-    table = Table(header + [f"Tenfold (at most {MOST_GROWTH})", "Queries, tenfold"] * growth)
+    table = Table(header + [f"Tenfold (at most {MOST_GROWTH})", "Queries, tenfold"] * (len(sizes) - 1))
     with ExitStack() as stack:
-        copies = [stack.enter_context(organisations.copy(times)) for times in (1, 10)[: 1 + growth]]
+        copies = [stack.enter_context(organisations.copy(times)) for times in sizes]
         casts = [copy.site.call(gather_cast, (WARMING + rounds + 1) * BLOCK) for copy in copies]
         floor, floor_visits = stack.enter_context(_floor(organisations.postgres))
         meters = [

@@ -17,8 +17,8 @@ from benchmarks.generator.content import lessons_of, long_course, the_exam
 from benchmarks.generator.organisation import TEAM_SIZES
 from benchmarks.rig.browser import Browser, Visit, WrongReply
 from benchmarks.rig.sessions import sign_in
+from benchmarks.rig.sites import upgrade
 from eightseats.accounts.models import Person, Team
-from eightseats.operations.startup import migrate
 from studyplans.models import Task
 
 BLOCK = 10  # requests between two readings of the clocks
@@ -54,7 +54,7 @@ class Request:
 
 def gather_cast(count: int) -> Cast:
     """Run inside the site. The learners are drawn from all over the organisation."""
-    migrate()
+    upgrade()
     everyone = list(Person.objects.filter(is_learner=True).order_by("pk"))
     people = Random(0).sample(everyone, min(count, len(everyone)))
     with transaction.atomic():
@@ -67,9 +67,10 @@ def gather_cast(count: int) -> Cast:
         )
     )
     titles = tuple(lesson.title for lesson in lessons)
+    plain = sorted(lessons[:LESSONS_VISITED], key=lambda each: each.version.document.has_diagram)  # for a first visit
     read = [
         (each.get_absolute_url(), (each.title, *(part.title for part in each.version.document.segments), END))
-        for each in lessons[:LESSONS_VISITED]
+        for each in plain
     ]
     visits = {
         "today": [

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
+from tempfile import TemporaryDirectory
 
 from benchmarks.generator import organisation
 from benchmarks.rig.postgres import Postgres
@@ -35,6 +36,16 @@ class Organisations:
         """Its first `call` should migrate it, as it may have been kept from before a change to the models."""
         with self.postgres.scratch(self.generate(times)) as name, site_on(self.postgres.url(name)) as site:
             yield Copy(site, name)
+
+    @contextmanager
+    def embedded(self, learners: int) -> Iterator[Site]:
+        """On SQLite, where the originals arrive as a backup."""
+        with site_on("") as site, TemporaryDirectory() as folder:
+            with self.postgres.scratch(self._originals()) as name, site_on(self.postgres.url(name)) as source:
+                source.command("backup", f"{folder}/originals.zip")
+            site.command("restore", f"{folder}/originals.zip")
+            site.call(organisation.populate, learners, now=self.now)
+            yield site
 
     def generate(self, times: int = 1) -> str:
         if times > 1:

@@ -9,10 +9,10 @@ from benchmarks.generator import copies
 from benchmarks.generator.content import add_content
 from benchmarks.generator.history import DAYS, Student
 from benchmarks.generator.jobs import run_waiting
+from benchmarks.rig.sites import upgrade
 from eightseats.accounts import teams
 from eightseats.accounts.models import Membership, Person, Role, Team
 from eightseats.accounts.people import add_person
-from eightseats.operations.startup import migrate
 from home import weekly
 
 TEAM_SIZES = (100, 1000)
@@ -21,7 +21,7 @@ ORIGINALS = {"Ash": (0.8, 1.0), "Birch": (0.7, 1.0), "Cedar": (0.65, 0.95), "Elm
 
 def live_originals(*, now: datetime) -> None:
     """Fill an empty database with the content and the learners from whom the rest are copied."""
-    migrate()
+    upgrade()
     began = now - timedelta(days=DAYS)
     with transaction.atomic():
         exam = add_content(now=began)
@@ -43,7 +43,7 @@ def live_originals(*, now: datetime) -> None:
 
 def populate(learners: int, *, now: datetime) -> None:
     """Each learner is in a team of each size, and each team has a lead of its own."""
-    migrate()
+    upgrade()
     copies.multiply([Person], learners // len(ORIGINALS))
     people = list(Person.objects.order_by("pk").values_list("pk", flat=True))
     joined = now - timedelta(days=DAYS)
@@ -60,7 +60,7 @@ def populate(learners: int, *, now: datetime) -> None:
 
 def grow(times: int) -> None:
     """So many times the teams, each as large as before."""
-    migrate()
+    upgrade()
     copies.multiply([Person, Team], times)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from uuid import uuid4
 
 import psycopg
 
+from benchmarks.rig.processes import free_port
 from eightseats.foundation.core.refusal import Refusal
 
 
@@ -71,8 +71,7 @@ def throwaway() -> Iterator[Postgres]:
             command = [str(Path(initdb).resolve().with_name("pg_ctl")), "--silent", "--pgdata=data", *arguments]
             subprocess.run(command, user=owner, cwd=folder, check=True)
 
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
+        port = free_port()
         pg_ctl("initdb", "-o", "--username=eightseats --auth=trust --encoding=UTF8 --no-locale --no-sync")
         pg_ctl("start", "--log=log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}")
         try:

@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+import socket
 import subprocess
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,6 +12,12 @@ from pathlib import Path
 import psutil
 
 _libc = ctypes.CDLL(None)
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port: int = probe.getsockname()[1]
+        return port
 
 
 @contextmanager
@@ -40,6 +47,18 @@ def cpu_seconds(pid: int) -> float:
     if _libc.clock_getcpuclockid(pid, ctypes.byref(clock)):
         raise ProcessLookupError(f"process {pid} has ended, or is on another machine")
     return time.clock_gettime(clock.value)
+
+
+def wait_until_idle(pid: int, *, patience: int = 600) -> None:
+    """Until it has used hardly any processor time for three seconds, and has no child at work."""
+    quiet, spent = 0, cpu_seconds(pid)
+    for _ in range(patience):
+        time.sleep(1)
+        earlier, spent = spent, cpu_seconds(pid)
+        quiet = quiet + 1 if spent - earlier < 0.02 and len(family(pid)) == 1 else 0
+        if quiet == 3:
+            return
+    raise TimeoutError(f"process {pid} is still busy")
 
 
 def peak_megabytes() -> float:

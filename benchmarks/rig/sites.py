@@ -1,11 +1,13 @@
 """An installation on one database: running a function inside it, and serving it."""
 
+import io
 import os
 import socket
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from multiprocessing import get_context
 from tempfile import TemporaryDirectory
@@ -13,13 +15,15 @@ from typing import ParamSpec, TypeVar
 
 import django
 
-from benchmarks.rig.processes import running
+from benchmarks.rig.processes import free_port, running, wait_until_idle
+from eightseats.operations.startup import migrate
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 PRODUCT, FLOOR = "eightseats.settings", "benchmarks.floor.settings"
 THREADS = 4  # as in docker-compose.yml
+_COMMAND = (sys.executable, "-c", "from eightseats.cli import main; raise SystemExit(main())")
 _INHERITED = ("PATH", "HOME", "LANG", "PYTHONPATH", "TMPDIR")  # so that no real installation's settings get in
 
 
@@ -47,6 +51,17 @@ class Site:
             with running(command, self.env, sockets=[listener.fileno()]) as pid:
                 yield Server(listener.getsockname()[1], pid)
 
+    @contextmanager
+    def on_its_own_server(self) -> Iterator[Server]:
+        """`eightseats serve`, once it has done the jobs that were due."""
+        port = free_port()
+        with running([*_COMMAND, "serve", f"--port={port}"], self.env) as pid:
+            wait_until_idle(pid)
+            yield Server(port, pid)
+
+    def command(self, *words: str) -> None:
+        subprocess.run([*_COMMAND, *words], env=self.env, check=True, stdout=subprocess.DEVNULL)
+
 
 @contextmanager
 def site_on(database_url: str, settings: str = PRODUCT) -> Iterator[Site]:
@@ -65,3 +80,9 @@ def enter(env: dict[str, str]) -> None:
     os.environ.update(env)
     django.setup()
     settings.JOB_CARRIER = "benchmarks.generator.jobs.leave_waiting"
+
+
+def upgrade() -> None:
+    """Run inside a site. What it says stays out of the report."""
+    with redirect_stdout(io.StringIO()):
+        migrate(back_up=False)

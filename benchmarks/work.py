@@ -1,0 +1,133 @@
+"""The slow work that is timed, each piece run inside a site and checked afterwards."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from itertools import cycle
+
+from django.conf import settings
+from django.db import transaction
+
+from assessments.evidence import forecasts
+from assessments.evidence.models import Forecast, Observation
+from assessments.quizzes.models import Question
+from assessments.quizzes.questions import add_question
+from benchmarks.generator.content import the_exam
+from blueprints.core.guide import Objective
+from eightseats.accounts import rosters
+from eightseats.accounts.models import Invitation, Person
+from eightseats.jobs import queue
+from eightseats.notices import outbox
+from eightseats.notices.models import Message
+from eightseats.operations import backups
+from home import publishing, weekly
+from packs.core.writing import zipped
+from packs.exporting import export
+
+
+def _nothing(size: int, now: datetime) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Work:
+    """Each step is given the number of learners and the time, and only `start` and `then` are timed.
+
+    The jobs that `start` leaves in the queue run before `then`. `count` says how many `unit` were dealt with.
+    """
+
+    name: str
+    title: str
+    unit: str
+    start: Callable[[int, datetime], None]
+    count: Callable[[datetime], int]
+    prepare: Callable[[int, datetime], None] = _nothing
+    then: Callable[[int, datetime], None] = _nothing
+    most_megabytes: int = 300
+    most_seconds: int | None = None
+
+
+def _back_up(size: int, now: datetime) -> None:
+    queue.enqueue(backups.daily, now=now)
+
+
+def _backed_up(now: datetime) -> int:
+    return round(sum(file.stat().st_size for file in settings.DATA_FOLDER.glob("backups/*")) / 1e6)
+
+
+def _want_mail(size: int, now: datetime) -> None:
+    Person.objects.update(simulated=False)
+
+
+def _write_reminders(size: int, now: datetime) -> None:
+    weekly.write_due(now=now)
+
+
+def _mail(size: int, now: datetime) -> None:
+    outbox.send_due(now=now + timedelta(hours=1))
+
+
+def _mailed(now: datetime) -> int:
+    return Message.objects.filter(mail=Message.Mail.SENT).count()
+
+
+def _refit(size: int, now: datetime) -> None:
+    queue.enqueue(forecasts.refit, exam=the_exam().pk, now=now)
+
+
+def _refitted(now: datetime) -> int:
+    return Observation.objects.filter(person__in=Forecast.objects.filter(computed_at=now).values("person")).count()
+
+
+def _revise(size: int, now: datetime) -> None:
+    """The first objective of each domain is split in two."""
+    previous = the_exam().latest
+    links, domains = [(each.code, each.code) for each in previous.guide.objectives], []
+    for domain in previous.guide.domains:
+        first = domain.objectives[0]
+        half = Objective(f"{first.code}b", f"{first.text}, in practice")
+        links.append((first.code, half.code))
+        domains.append(replace(domain, objectives=(*domain.objectives, half)))
+    publishing.revise(previous, replace(previous.guide, domains=tuple(domains)), links, by=None, now=now)
+
+
+def _carried_over(now: datetime) -> int:
+    return Forecast.objects.filter(revision=the_exam().latest).count()
+
+
+def _import_roster(size: int, now: datetime) -> None:
+    rows = (f"new.{n}@example.org,Newcomer {n},New team {n // 100}" for n in range(size // 5))
+    data, admin = "\n".join(["email,name,team", *rows]).encode(), Person.objects.filter(is_admin=True)[0]
+    rosters.import_roster(data=data, team=None, confirm=True, by=admin, now=now)
+
+
+def _invited(now: datetime) -> int:
+    return Invitation.objects.count()
+
+
+@transaction.atomic
+def _fill_bank(size: int, now: datetime) -> None:
+    exam = the_exam()
+    bank, objectives = list(Question.objects.filter(exam=exam)), cycle(exam.latest.blueprint.by_id)
+    for number, question in zip(range(len(bank), size // 2), cycle(bank)):
+        content = replace(question.content, stem=f"{question.content.stem} ({number})")
+        add_question(exam=exam, content=content, objectives=[next(objectives)], by=None, now=now)
+
+
+def _export(size: int, now: datetime) -> None:
+    zipped(export(exam=the_exam()), "pack")
+
+
+def _exported(now: datetime) -> int:
+    return Question.objects.filter(exam=the_exam()).exclude(key="").count()
+
+
+# In this order on one database: each leaves it fit for those after it.
+WORK = (
+    Work("backup", "A backup", "MB written", _back_up, _backed_up),
+    Work("reminders", "The weekly reminders", "mails", _write_reminders, _mailed, prepare=_want_mail, then=_mail),
+    Work("refit", "The forecast's refit", "answers", _refit, _refitted, most_megabytes=1000, most_seconds=37),
+    Work("revision", "A revision's carry-over, with its refit", "learners", _revise, _carried_over),
+    Work("roster", "A roster's import, with its mail", "rows", _import_roster, _invited),
+    Work("export", "An exam's export as a pack", "questions", _export, _exported, prepare=_fill_bank),
+)
