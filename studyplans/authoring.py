@@ -20,7 +20,7 @@ from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.core.refusal import Refusal
 from studyplans.core.reading.reader import MAX_PLAN_BYTES, plan_as_json
 from studyplans.core.template import Template, TemplateWeek
-from studyplans.models import PlanTemplate, WeekMapping
+from studyplans.models import DeliverableMapping, PlanTemplate, WeekMapping
 
 READING_SECONDS = 30
 
@@ -50,6 +50,43 @@ def add_template(
             _map(template, number, chosen)
         publish(template=template, by=by, now=now)
     return template
+
+
+@transaction.atomic
+def set_template(
+    *,
+    exam: Exam,
+    key: str,
+    content: Template,
+    objectives: Mapping[int, Collection[UUID]],
+    by: Person | None,
+    now: datetime,
+) -> None:
+    """Add it, or replace the content and the mappings of the one with that key, and publish it."""
+    template, added = _get_or_add(exam, key, content, now)
+    unmapped = dict.fromkeys((week.number for week in template.content.weeks), ())
+    if not added:
+        _store(template, content, template.version)
+    for number, chosen in {**unmapped, **objectives}.items():
+        _map(template, number, chosen)
+    publish(template=template, by=by, now=now)
+
+
+@transaction.atomic
+def set_deliverable(
+    *, exam: Exam, key: str, title: str, brief: str, minutes: int, objectives: Collection[UUID]
+) -> None:
+    row = exam.deliverables.update_or_create(key=key, defaults={"title": title, "brief": brief, "minutes": minutes})[0]
+    mappings.clear(row.mappings.all(), exam)
+    DeliverableMapping.objects.bulk_create(
+        DeliverableMapping(deliverable=row, objective_id=each) for each in set(objectives)
+    )
+
+
+def drop_keyed(*, exam: Exam, templates: Collection[str], deliverables: Collection[str], now: datetime) -> None:
+    """A plan has its own copy of both, and stays as it is."""
+    exam.plan_templates.filter(key__in=templates).update(retired_at=now)
+    exam.deliverables.filter(key__in=deliverables).delete()
 
 
 def publish(*, template: PlanTemplate, by: Person | None, now: datetime) -> None:

@@ -9,8 +9,8 @@ from blueprints.core.blueprint import WeightedDomain, WeightedObjective
 from blueprints.models import Revision
 from courses.models import Lesson
 from studyplans.core.prose import without_links
-from studyplans.core.stretching import minutes_of
 from studyplans.core.template import TemplateTask, TemplateWeek
+from studyplans.core.written import minutes_of
 from studyplans.models import PlanTemplate
 
 MOST_SUGGESTIONS = 6

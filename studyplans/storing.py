@@ -6,6 +6,7 @@ from uuid import UUID
 from courses.models import Lesson
 from studyplans.core import plan as core
 from studyplans.core.prose import links_in, without_links
+from studyplans.core.written import deliverable_title
 from studyplans.models import Plan, Task, Week
 
 
@@ -41,8 +42,8 @@ def _write_week(plan: Plan, week: core.Week, ids: Mapping[str, UUID]) -> Week:
         defaults={
             "starts_on": week.starts,
             "ends_on": week.ends,
-            "title": week.title,
-            "why": week.why,
+            "title": without_links(week.title),
+            "why": without_links(week.why),
             "gaps": [str(ids[code]) for code in week.gaps],
             "share": week.share,
             "deliverable": week.deliverable.title if week.deliverable else "",
@@ -54,6 +55,8 @@ def _write_week(plan: Plan, week: core.Week, ids: Mapping[str, UUID]) -> Week:
 
 def _made_by(task: core.Task, week: core.Week) -> tuple[str, Sequence[str]]:
     """The name of the deliverable that the task makes, and the codes that handing it in is evidence of."""
+    if task.kind is core.TaskKind.DELIVERABLE and task.key.startswith("template:"):
+        return without_links(deliverable_title(task)), week.gaps  # a written week may have several
     if week.deliverable and task.kind in (core.TaskKind.DELIVERABLE, core.TaskKind.REFETCH):
         return week.deliverable.title, week.deliverable.objectives
     if week.deliverable and task.kind in (core.TaskKind.MISSES, core.TaskKind.SELF_TEST):

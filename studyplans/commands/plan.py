@@ -16,7 +16,7 @@ from eightseats.foundation.core.wording import counted, percent
 from studyplans.core.availability import DAY, YEARS, last_day
 from studyplans.core.plan import Plan, Week
 from studyplans.core.planner import make_plan
-from studyplans.core.prose import listed
+from studyplans.core.prose import listed_codes
 from studyplans.core.request import MAX_WEEKS, PlanRequest
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -130,7 +130,9 @@ def _codes(text: str, guide: Guide, option: str) -> frozenset[str]:
     spellings = {code.casefold(): code for code in codes} | {code: code for code in codes}
     found = {item: spellings.get(item) or spellings.get(item.casefold()) for item in _items(text)}
     if unknown := [item for item, code in found.items() if code is None]:
-        raise Refusal(f"the guide has no objective {listed(unknown)}; `eightseats read guide` lists them", where=option)
+        raise Refusal(
+            f"the guide has no objective {listed_codes(unknown)}; `eightseats read guide` lists them", where=option
+        )
     return frozenset(filter(None, found.values()))
 
 

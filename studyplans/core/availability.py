@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.core.wording import long_date
 from studyplans.core.request import MAX_HOURS, MAX_WEEKS, PlanRequest
@@ -36,23 +37,24 @@ def minutes_a_day(request: PlanRequest) -> float:
 def check_time(request: PlanRequest) -> None:
     start, exam = request.start, request.exam
     if start.year not in YEARS or exam.year not in YEARS:
-        raise Refusal(f"the start and the exam must fall in the years {YEARS[0]} to {YEARS[-1]}; check the dates")
+        cause = _("the start and the exam must fall in the years {first} to {last}; check the dates")
+        raise Refusal(cause.format(first=YEARS[0], last=YEARS[-1]))
     if request.today and exam < request.today:
-        raise Refusal(f"the exam date, {long_date(exam)}, is in the past; choose a later one")
+        raise Refusal(_("the exam date, {day}, is in the past; choose a later one").format(day=long_date(exam)))
     if exam <= start:
-        raise Refusal(
-            f"the exam, on {long_date(exam)}, is not after the start on {long_date(start)}; "
-            "choose a later exam date or an earlier start"
+        cause = _(
+            "the exam, on {exam}, is not after the start on {start}; choose a later exam date or an earlier start"
         )
-    if exam > last_day(start, MAX_WEEKS):
-        raise Refusal(
-            f"a plan runs for {MAX_WEEKS} weeks at most; start on {long_date(exam + DAY - MAX_WEEKS * WEEK)} or later, "
-            f"or sit the exam by {long_date(last_day(start, MAX_WEEKS))}"
-        )
+        raise Refusal(cause.format(exam=long_date(exam), start=long_date(start)))
+    if exam > (latest := last_day(start, MAX_WEEKS)):
+        cause = _("a plan runs for {most} weeks at most; start on {start} or later, or sit the exam by {exam}")
+        earliest = exam + DAY - MAX_WEEKS * WEEK
+        raise Refusal(cause.format(most=MAX_WEEKS, start=long_date(earliest), exam=long_date(latest)))
     if not request.study_days or not request.study_days <= set(range(7)):
-        raise Refusal("there are no study days; choose at least one day of the week")
+        raise Refusal(_("there are no study days; choose at least one day of the week"))
     if not 0 < request.hours <= MAX_HOURS:
-        raise Refusal(f"the hours a week must be above 0 and at most {MAX_HOURS}; 8 is a usual figure")
+        cause = _("the hours a week must be above 0 and at most {most}; 8 is a usual figure")
+        raise Refusal(cause.format(most=MAX_HOURS))
 
 
 def open_weeks(request: PlanRequest) -> list[OpenWeek]:

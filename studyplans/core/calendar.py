@@ -7,6 +7,8 @@ from uuid import NAMESPACE_URL, uuid5
 
 from icalendar import Calendar, Event
 
+from eightseats.foundation.core.language import gettext as _
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -41,7 +43,8 @@ def write_calendar(entries: Iterable[Entry], *, name: str, now: datetime) -> byt
         event.add("sequence", entry.sequence)
         event.add("dtstart", entry.date)
         event.add("dtend", entry.date + timedelta(days=1))  # the end is exclusive
-        event.add("summary", f"{entry.text} ({entry.minutes} min)" if entry.minutes else entry.text)
+        timed = _("{task} ({minutes} min)").format(task=entry.text, minutes=entry.minutes)
+        event.add("summary", timed if entry.minutes else entry.text)
         event.add("transp", "TRANSPARENT")  # an hour of study must not show the whole day as busy
         if entry.note:
             event.add("description", entry.note)

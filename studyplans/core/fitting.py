@@ -2,13 +2,14 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.wording import long_date
 from studyplans.core.availability import WEEK, last_day
-from studyplans.core.frame import Frame, FramedWeek, build_frame
+from studyplans.core.frame import Frame, build_frame, least_deliverable
 from studyplans.core.gaps import Gap, Piece, Syllabus
 from studyplans.core.plan import NotFitting, WayOut
 from studyplans.core.prose import hours_a_week
@@ -16,11 +17,6 @@ from studyplans.core.request import MAX_HOURS, MAX_WEEKS, PlanRequest
 
 # Once one gap has been left out, this many more may fail before the search for a smaller one ends.
 FURTHER_TRIES = 30
-
-
-def least_deliverable(week: FramedWeek) -> int:
-    """In a closing week, the closing tasks are the deliverable."""
-    return 0 if week.closing else 30 if week.spare >= 120 else 15
 
 
 def least_rooms(frame: Frame) -> list[int]:
@@ -85,15 +81,31 @@ def find_way_out(request: PlanRequest, syllabus: Syllabus) -> WayOut:
         frame = build_frame(changed)
         return not frame.left_out and tightest_cuts(pieces, least_rooms(frame)) is not None
 
-    more_hours = (halves / 2 for halves in range(math.floor(request.hours * 2) + 1, MAX_HOURS * 2 + 1))
-    hours = next((hours for hours in more_hours if fits(replace(request, hours=hours))), None)
+    hours = next((hours for hours in more_hours(request) if fits(replace(request, hours=hours))), None)
     exam = next((day for day in _later_dates(request) if fits(replace(request, exam=day))), None)
-    ways = [
-        *([f"study {hours_a_week(hours)}"] if hours else []),
-        *([f"move the exam to {long_date(exam)}"] if exam else []),
-    ]
-    advice = ", or ".join(ways) or "both add study time and move the exam to a later date"
-    return WayOut(hours, exam, f"To fit everything, {advice}.")
+    return worded_way_out(hours, exam)
+
+
+def more_hours(request: PlanRequest) -> Iterator[float]:
+    return (halves / 2 for halves in range(math.floor(request.hours * 2) + 1, MAX_HOURS * 2 + 1))
+
+
+def worded_way_out(hours: float | None, exam: date | None) -> WayOut:
+    if hours and exam:
+        text = _("To fit everything, study {hours}, or move the exam to {day}.")
+    elif hours:
+        text = _("To fit everything, study {hours}.")
+    elif exam:
+        text = _("To fit everything, move the exam to {day}.")
+    else:
+        text = _("To fit everything, both add study time and move the exam to a later date.")
+    return WayOut(hours, exam, text.format(hours=hours and hours_a_week(hours), day=exam and long_date(exam)))
+
+
+def no_slot(frame: Frame) -> str:
+    first = frame.left_out[0]
+    text = _("There is no slot of {minutes} minutes near the exam for “{task}”.")
+    return text.format(minutes=first.minutes, task=first.text)
 
 
 def _later_dates(request: PlanRequest) -> list[date]:

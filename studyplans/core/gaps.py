@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from blueprints.core.guide import Objective
 from blueprints.core.weights import objective_shares
-from eightseats.foundation.core.wording import counted
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
 from studyplans.core.dividing import STEP, in_steps, prerequisites_first
 from studyplans.core.phrasing import headline
 from studyplans.core.plan import TaskKind, Work
@@ -127,6 +128,10 @@ def study_key(identity: str, step: str) -> str:
     return f"study:{step}:{identity}"
 
 
+def reading_only_note() -> str:
+    return _("Your bench can't run it. Read the steps, and predict the output of each.")
+
+
 def _find_gaps(request: PlanRequest) -> list[Gap]:
     shares = objective_shares(request.guide.domains)
     materials = defaultdict(list)
@@ -166,21 +171,28 @@ def _practice(request: PlanRequest, objective: Objective, key: str) -> Work | No
     if questions <= 0 or key in request.kept:
         return None
     minutes = max(LEAST_TASK, in_steps(questions * MINUTES_A_QUESTION))
-    text = f"Answer {counted(questions, 'practice question')}: {headline(objective.text)}"
+    text = ngettext(
+        "Answer {n} practice question: {objective}", "Answer {n} practice questions: {objective}", questions
+    ).format(n=questions, objective=headline(objective.text))
     return Work(key, TaskKind.PRACTICE, minutes, text, objective.code)
 
 
 def _material_work(material: Material, gap: Gap) -> Work:
-    label = {MaterialKind.LESSON: "Lesson", MaterialKind.LAB: "Lab", MaterialKind.CASE: "Case study"}[material.kind]
-    notes = [] if gap.code in material.objectives else [f"The material for {gap.code} builds on it."]
+    text = {
+        MaterialKind.LESSON: _("Lesson: {title}"),
+        MaterialKind.LAB: _("Lab: {title}") if material.runnable else _("Lab (reading only): {title}"),
+        MaterialKind.CASE: _("Case study: {title}"),
+    }[material.kind]
+    notes = (
+        [] if gap.code in material.objectives else [_("The material for {code} builds on it.").format(code=gap.code)]
+    )
     if not material.runnable:
-        label += " (reading only)"
-        notes.append("Your bench can't run it. Read the steps, and predict the output of each.")
+        notes.append(reading_only_note())
     return Work(
         key=material.key,
         kind=TaskKind(material.kind),
         minutes=material.minutes,
-        text=f"{label}: {material.title}",
+        text=text.format(title=material.title),
         objective=gap.code,
         material=material.key,
         note=" ".join(notes),

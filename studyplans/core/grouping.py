@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from studyplans.core.dividing import cheapest_runs, share_out
-from studyplans.core.fitting import least_deliverable, least_rooms, tightest_cuts
-from studyplans.core.frame import Frame, FramedWeek
+from studyplans.core.fitting import least_rooms, tightest_cuts
+from studyplans.core.frame import Frame, FramedWeek, least_deliverable
 from studyplans.core.gaps import Gap, Piece, Syllabus
 
 FILL = 0.92  # of the room, so that a bad day doesn't sink the week

@@ -22,6 +22,7 @@ _DETERMINER = re.compile(r" (?:an?|the|your|how|when|which|up|and) |, ", re.I)
 # A word before an article, as in "Cast a column", or an adverb before a verb.
 _UNLISTED_VERB = re.compile(r"([A-Z][a-z]{2,})(?:(?<=ly) ([a-z]+) | (?:an?|the) )")
 _NOT_VERBS = frozenset({"about", "for", "from", "how", "inside", "what", "when", "where", "why", "with", "within"})
+_QUOTED = re.compile(r"“.*”")
 _ASIDE = re.compile(r" \([^()]*\)")
 _EXAMPLES = re.compile(r",? (?:such as|including|for example|e\.g\.)[ ,].*|(?:[;:]| [-–—]|, which) .*")
 _SENTENCE_END = re.compile(r"(?<=[a-z)]{3})(?<!etc)\. (?=[A-Z])")
@@ -50,6 +51,8 @@ def written_as_commands(guide: Guide) -> bool:
 
 def parse(text: str, *, commands: bool) -> Phrase:
     """Wording that isn't understood is quoted, which reads well whatever it is."""
+    if _QUOTED.fullmatch(text):
+        return Phrase(Ask.EXPLAIN, subject=text)
     whole = _shortened(_ASIDE.sub("", text) or text, PHRASE)
     text = _SETTING.sub("", whole)
     if knowledge := _KNOWLEDGE.match(text):

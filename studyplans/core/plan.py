@@ -61,6 +61,7 @@ class Week:
     tasks: tuple[Task, ...] = ()
     gaps: tuple[str, ...] = ()
     share: float = 0.0  # the percentage of the exam that its gaps stand for
+    light: bool = False  # it only keeps fresh what the learner knows
 
     @property
     def minutes(self) -> int:

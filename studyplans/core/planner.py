@@ -1,28 +1,31 @@
 """Making a dated study plan, backwards from the exam."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from blueprints.core.weights import coverage, objective_shares
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.wording import counted, long_date, percent
+from eightseats.foundation.core.wording import long_date, percent
 from studyplans.core.availability import WEEK, check_time
-from studyplans.core.fitting import choose_gaps, find_way_out
+from studyplans.core.deliverables import DeliverableChooser
+from studyplans.core.fitting import choose_gaps, find_way_out, no_slot
 from studyplans.core.frame import Frame, build_frame
 from studyplans.core.gaps import Syllabus
 from studyplans.core.grouping import group_gaps
-from studyplans.core.plan import NotFitting, Plan, Task, WayOut, Week
+from studyplans.core.learning import LearningWeeks
+from studyplans.core.plan import NotFitting, Plan, WayOut, Week
 from studyplans.core.prose import hours_a_week
-from studyplans.core.request import Deliverable, PlanRequest
-from studyplans.core.weeks import UPKEEP_TITLE, WeekWriter
+from studyplans.core.request import PlanRequest
+from studyplans.core.weeks import WeekWriter
 
 
 def make_plan(request: PlanRequest) -> Plan:
     """The same request always gives the same plan. Raises a Refusal where no plan is possible."""
     check_time(request)
     if not request.guide.objectives:
-        raise Refusal("the guide has no objectives, so there is nothing to plan")
+        raise Refusal(_("the guide has no objectives, so there is nothing to plan"))
     frame = build_frame(request)
     syllabus = Syllabus(request)
     gaps, not_fitting = choose_gaps(syllabus, frame)
@@ -35,15 +38,11 @@ def make_plan(request: PlanRequest) -> Plan:
     authored = [
         deliverable.minutes for deliverable in request.deliverables if codes.intersection(deliverable.objectives)
     ]
-    writer_request = request
-    if frame.refetch:
-        day = frame.refetch.date
-        writer_request = replace(
-            request, taken={**request.taken, day: request.taken.get(day, 0) + frame.refetch.minutes}
-        )
-    weeks = list(WeekWriter(writer_request, frame, group_gaps(syllabus, gaps, frame, max(authored, default=0))).write())
+    deliverables = DeliverableChooser(request)
+    learning = LearningWeeks(request, deliverables, group_gaps(syllabus, gaps, frame, max(authored, default=0)))
+    weeks = tuple(WeekWriter(request, frame, deliverables, learning.planned).write(learning.contents(frame)))
     return Plan(
-        weeks=(*([_week_zero(request, frame.refetch)] if frame.refetch else []), *weeks),
+        weeks=weeks,
         coverage=coverage(objective_shares(request.guide.domains), request.known, request.partly),
         gaps=tuple(gap.code for gap in syllabus.gaps),
         not_fitting=tuple(not_fitting),
@@ -54,37 +53,26 @@ def make_plan(request: PlanRequest) -> Plan:
 
 def _too_little_time(request: PlanRequest, frame: Frame) -> str:
     if not any(week.time.days for week in frame.weeks):
-        return "no study day is left before the rest day and the exam"
-    return f"too few hours: with {hours_a_week(request.hours)}, neither a gap nor a mock exam fits"
-
-
-def _week_zero(request: PlanRequest, refetch: Task) -> Week:
-    """It has no days of its own: its one task opens the first study day, and counts against that week's hours."""
-    brief = "Write down the guide's document code, today's date and what has changed, even if that is nothing."
-    return Week(
-        number=0,
-        starts=request.start,
-        ends=refetch.date,
-        title="Re-fetch the guide",
-        why="Vendors revise their guides without notice, and every week of this plan rests on this one.",
-        deliverable=Deliverable("A dated note of what has changed in the guide", brief, refetch.minutes),
-        tasks=(refetch,),
+        return _("no study day is left before the rest day and the exam")
+    return _("too few hours: with {hours}, neither a gap nor a mock exam fits").format(
+        hours=hours_a_week(request.hours)
     )
 
 
 def _shortfall(frame: Frame, not_fitting: Sequence[NotFitting], way_out: WayOut) -> Iterator[str]:
     if not_fitting:
-        share = percent(sum(gap.share for gap in not_fitting))
-        yield f"There is no time for {counted(len(not_fitting), 'gap')}, {share} of the exam."
+        yield ngettext(
+            "There is no time for {n} gap, {share} of the exam.",
+            "There is no time for {n} gaps, {share} of the exam.",
+            len(not_fitting),
+        ).format(n=len(not_fitting), share=percent(sum(gap.share for gap in not_fitting)))
     if frame.left_out:
-        first = frame.left_out[0]
-        yield f"There is no slot of {first.minutes} minutes near the exam to {first.text[0].lower()}{first.text[1:]}."
+        yield no_slot(frame)
     yield way_out.text
 
 
 def _time_to_spare(request: PlanRequest, weeks: Sequence[Week]) -> Iterator[str]:
-    after_the_gaps = takewhile(lambda week: not week.gaps, reversed(weeks))
-    light = sum(week.title.startswith(UPKEEP_TITLE) for week in after_the_gaps)
+    light = sum(week.light for week in takewhile(lambda week: not week.gaps, reversed(weeks)))
     if light >= 2:
-        sooner = long_date(request.exam - light * WEEK)
-        yield f"{light} weeks only keep what you know fresh. You could sit the exam as early as {sooner}."
+        text = _("{n} weeks only keep what you know fresh. You could sit the exam as early as {day}.")
+        yield text.format(n=light, day=long_date(request.exam - light * WEEK))

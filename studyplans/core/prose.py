@@ -2,23 +2,37 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable
+
+from blueprints.core.guide import Guide
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
+from eightseats.foundation.core.wording import listed
+
+MOST_TITLES = 3
 
 _LINK = re.compile(r"\[([^\[\]]+)\]\(((?:[^\s()]|\([^\s()]*\))+)\)")
 
 
 def hours_a_week(hours: float) -> str:
-    return f"{hours:g} hour{'' if hours == 1 else 's'} a week"
+    text = ngettext("{hours} hour a week", "{hours} hours a week", 1 if hours == 1 else max(2, round(hours)))
+    return text.format(hours=f"{hours:g}")
 
 
-def listed(names: Sequence[str], most: int = 6) -> str:
-    """A, B and C. Names that hold a comma or an "and" of their own are parted by semicolons."""
-    shown = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else list(names)
-    if len(shown) < 2:
-        return "".join(shown)
-    if any("," in name or " and " in name for name in shown):
-        return "; ".join(shown)
-    return f"{', '.join(shown[:-1])} and {shown[-1]}"
+def listed_codes(codes: Iterable[object]) -> str:
+    return listed(codes, most=5)
+
+
+def listed_titles(titles: Iterable[str]) -> str:
+    """Titles that hold a comma or an "and" of their own are parted by semicolons."""
+    shown = list(titles)
+    if len(shown) > MOST_TITLES:
+        shown[MOST_TITLES - 1 :] = [_("{n} more").format(n=len(shown) - MOST_TITLES + 1)]
+    return "; ".join(shown) if any("," in title or " and " in title for title in shown) else listed(shown)
+
+
+def domain_titles(guide: Guide) -> list[str]:
+    return [each.title or _("Domain {number}").format(number=number) for number, each in enumerate(guide.domains, 1)]
 
 
 def without_links(text: str) -> str:

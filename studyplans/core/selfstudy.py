@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 
 from blueprints.core.guide import Reading
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import gettext_noop
 from studyplans.core.availability import minutes_a_day
 from studyplans.core.dividing import STEP
 from studyplans.core.gaps import Gap, study_key
@@ -24,35 +26,79 @@ READINGS_A_GAP = 3
 class Step:
     name: str
     kind: TaskKind
-    label: str
+    text: str
     note: str = ""
 
 
-_READ = Step("read", TaskKind.READING, "Read up (no lesson exists)")
+_READ = Step("read", TaskKind.READING, gettext_noop("Read up (no lesson exists): {objective}"))
 _RECALL = Step(
-    "recall", TaskKind.REVIEW, "Recall from memory", "Write down all that you know, then check it and mend the holes."
+    "recall",
+    TaskKind.REVIEW,
+    gettext_noop("Recall from memory: {objective}"),
+    gettext_noop("Write down all that you know, then check it and mend the holes."),
 )
 _TEACH = Step(
-    "teach", TaskKind.EXERCISE, "Teach it", "Explain it aloud, with no notes. Look up whatever you stumbled on."
+    "teach",
+    TaskKind.EXERCISE,
+    gettext_noop("Teach it: {objective}"),
+    gettext_noop("Explain it aloud, with no notes. Look up whatever you stumbled on."),
 )
 _DEEPER = Step(
-    "deeper", TaskKind.REVIEW, "Go deeper", "Read the reference pages for the defaults, the limits and the exceptions."
+    "deeper",
+    TaskKind.REVIEW,
+    gettext_noop("Go deeper: {objective}"),
+    gettext_noop("Read the reference pages for the defaults, the limits and the exceptions."),
 )
 _BY_HAND = (
-    Step("try", TaskKind.EXERCISE, "Try it", "Follow a documented example on a bench or a simulator, and keep notes."),
-    Step("unaided", TaskKind.EXERCISE, "Do it unaided", "Start clean, with other values and with your notes closed."),
-    Step("break", TaskKind.EXERCISE, "Break it and mend it", "Get one thing wrong on purpose, and see how it shows."),
+    Step(
+        "try",
+        TaskKind.EXERCISE,
+        gettext_noop("Try it: {objective}"),
+        gettext_noop("Follow a documented example on a bench or a simulator, and keep notes."),
+    ),
+    Step(
+        "unaided",
+        TaskKind.EXERCISE,
+        gettext_noop("Do it unaided: {objective}"),
+        gettext_noop("Start clean, with other values and with your notes closed."),
+    ),
+    Step(
+        "break",
+        TaskKind.EXERCISE,
+        gettext_noop("Break it and mend it: {objective}"),
+        gettext_noop("Get one thing wrong on purpose, and see how it shows."),
+    ),
     _DEEPER,
-    Step("timed", TaskKind.EXERCISE, "Do it against the clock", "Run it through twice, and note where the time goes."),
+    Step(
+        "timed",
+        TaskKind.EXERCISE,
+        gettext_noop("Do it against the clock: {objective}"),
+        gettext_noop("Run it through twice, and note where the time goes."),
+    ),
     _TEACH,
     _RECALL,
 )
 _ON_PAPER = (
-    Step("map", TaskKind.EXERCISE, "Map it out", "Draw the terms and how they relate, on one page, in your own words."),
-    Step("apply", TaskKind.EXERCISE, "Apply it", "Take a system or a case that you know, and work out how it applies."),
+    Step(
+        "map",
+        TaskKind.EXERCISE,
+        gettext_noop("Map it out: {objective}"),
+        gettext_noop("Draw the terms and how they relate, on one page, in your own words."),
+    ),
+    Step(
+        "apply",
+        TaskKind.EXERCISE,
+        gettext_noop("Apply it: {objective}"),
+        gettext_noop("Take a system or a case that you know, and work out how it applies."),
+    ),
     _RECALL,
     _DEEPER,
-    Step("contrast", TaskKind.EXERCISE, "Tell it apart", "List what it is easily confused with, and the differences."),
+    Step(
+        "contrast",
+        TaskKind.EXERCISE,
+        gettext_noop("Tell it apart: {objective}"),
+        gettext_noop("List what it is easily confused with, and the differences."),
+    ),
     _TEACH,
 )
 
@@ -76,9 +122,9 @@ class SelfStudy:
                 key=key,
                 kind=step.kind,
                 minutes=STEP * (size + (index < longer)),
-                text=f"{step.label}: {headline(gap.objective.text)}",
+                text=_(step.text).format(objective=headline(gap.objective.text)),
                 objective=gap.code,
-                note=step.note or self._where_to_read(gap),
+                note=_(step.note) if step.note else self._where_to_read(gap),
                 reading_only=gap.reading_only,
             )
             for index, (key, step) in zip(range(number), steps, strict=False)
@@ -104,14 +150,15 @@ class SelfStudy:
         ] or [reading for reading in self._request.guide.readings if reading.domain is None]
         readings.sort(key=lambda reading: -len(words & _words(reading.title)))
         cited = "; ".join(map(_cited, readings[:READINGS_A_GAP]))
-        where = f"The guide suggests: {cited}." if cited else "Use the vendor's documentation."
+        where = _("The guide suggests: {readings}.") if cited else _("Use the vendor's documentation.")
         details = clipped("; ".join(detail.rstrip(".") for detail in gap.objective.details), 400)
-        return f"{where} Cover: {details}." if details else where
+        cover = _("Cover: {details}.").format(details=details) if details else ""
+        return f"{where.format(readings=cited)} {cover}".strip()
 
 
 def _cited(reading: Reading) -> str:
     if reading.superseded_by:
-        return f"{reading.superseded_by}, which replaces {reading.title}"
+        return _("{new}, which replaces {old}").format(new=reading.superseded_by, old=reading.title)
     return f"{reading.title} ({reading.url})" if reading.url else reading.title
 
 

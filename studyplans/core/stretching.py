@@ -1,46 +1,34 @@
-"""Starting a template on a date: its tasks keep their order, and its weeks stretch to the learner's hours and days."""
+"""Starting a template on a date: its tasks keep their order, and its weeks stretch to the learner's hours and days.
 
-from collections import Counter, deque
+It stands in the same frame as a generated plan: week 0, cards, a deliverable a week and the closing tasks.
+"""
+
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
-from hashlib import sha256
 
 from blueprints.core.weights import coverage, objective_shares
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.wording import counted, long_date, percent
-from studyplans.core.availability import DAY, OpenWeek, check_time, first_day, last_day, open_weeks
-from studyplans.core.days import spread
-from studyplans.core.frame import card_tasks, last_days
-from studyplans.core.plan import Plan, Task, TaskKind, Week, Work
-from studyplans.core.prose import hours_a_week, listed
-from studyplans.core.request import MAX_WEEKS, PlanRequest
-from studyplans.core.template import Template, TemplateTask, TemplateTaskKind, TemplateWeek
+from eightseats.foundation.core.wording import listed, long_date, percent
+from studyplans.core.availability import DAY, WEEK, check_time, first_day, last_day
+from studyplans.core.deliverables import DeliverableChooser
+from studyplans.core.fitting import more_hours, no_slot, worded_way_out
+from studyplans.core.frame import Frame, FramedWeek, build_frame, least_deliverable
+from studyplans.core.gaps import Gap, Syllabus
+from studyplans.core.grouping import usual_deliverable
+from studyplans.core.plan import Plan, TaskKind, Work
+from studyplans.core.prose import hours_a_week, listed_codes, without_links
+from studyplans.core.request import MAX_WEEKS, Deliverable, PlanRequest
+from studyplans.core.template import Template
+from studyplans.core.weeks import Content, WeekWriter
+from studyplans.core.written import Written, deliverable_title, written_work
 
-# Each kind's counterpart, and its minutes where the author gave none. The plan has its own rest day and exam day.
-_KINDS = {
-    TemplateTaskKind.STUDY: (TaskKind.EXERCISE, 30),
-    TemplateTaskKind.LAB: (TaskKind.LAB, 60),
-    TemplateTaskKind.REFERENCE: (TaskKind.READING, 15),
-    TemplateTaskKind.PRACTICE: (TaskKind.EXERCISE, 45),
-}
+WASTE = 1.25  # how much longer a plan may get, so that each written week can start a week of its own
 
-
-@dataclass(frozen=True)
-class Written:
-    week: TemplateWeek
-    work: Work
-
-
-@dataclass(frozen=True)
-class Filled:
-    time: OpenWeek
-    cards: tuple[Task, ...]
-    tasks: list[Written]
-
-
-def minutes_of(task: TemplateTask) -> int:
-    return task.minutes or _KINDS[task.kind][1] if task.kind in _KINDS else 0
+Filled = list[list[Written]]  # the tasks of each of the frame's weeks
 
 
 def stretch_template(template: Template, request: PlanRequest, objectives: Mapping[int, Sequence[str]]) -> Plan:
@@ -49,28 +37,21 @@ def stretch_template(template: Template, request: PlanRequest, objectives: Mappi
     A written week takes whole weeks if the date allows; otherwise each starts where the one before it ends.
     """
     check_time(request)
-    written = _written(template, request)
-    filled = _fill(written, request, packed=False) or _fill(written, request, packed=True)
+    written, frame = _written(template, request), build_frame(request)
+    filled = _fill(written, frame, packed=False) or _fill(written, frame, packed=True)
     if filled is None:
-        raise Refusal(
-            f"with {hours_a_week(request.hours)} this plan runs past {long_date(request.exam)}; "
-            f"move the exam to {long_date(_first_date(written, request, packed=True))}, or add hours"
-        )
-    shares = objective_shares(request.guide.domains)
-    gaps = [code for code in shares if code not in request.known]
-    mapped = {number: [code for code in gaps if code in codes] for number, codes in objectives.items()}
-    begun: set[int] = set()
-    weeks = []
-    for each in filled:
-        week = _week(each, request, mapped, begun)
-        weeks.append(replace(week, share=sum(shares[code] for code in week.gaps)))
-        begun.update(task.week.number for task in each.tasks)
-    taught = {code for codes in mapped.values() for code in codes}
-    notes = []
-    if any(objectives.values()) and (missed := [code for code in gaps if code not in taught]):
-        share = percent(sum(shares[code] for code in missed))
-        notes.append(f"The template leaves out {counted(len(missed), 'gap')}, {share} of the exam: {listed(missed)}.")
-    return Plan(tuple(weeks), coverage(shares, request.known, request.partly), tuple(gaps), notes=tuple(notes))
+        too_long = _("with {hours} this plan runs past {day}")
+        cause = too_long.format(hours=hours_a_week(request.hours), day=long_date(request.exam))
+        raise Refusal(f"{cause}. {_way_out(written, request)}")
+    gaps = Syllabus(request).gaps
+    mapped = {number: [gap for gap in gaps if gap.code in codes] for number, codes in objectives.items()}
+    planned, deliverables = [gap for each in mapped.values() for gap in each], DeliverableChooser(request)
+    weeks = WeekWriter(request, frame, deliverables, planned).write(_contents(frame, filled, mapped, deliverables))
+    notes = [no_slot(frame), _way_out(written, request)] if frame.left_out else []
+    if any(objectives.values()) and (missed := [gap for gap in gaps if gap not in planned]):
+        notes.append(_left_out(missed))
+    shown = coverage(objective_shares(request.guide.domains), request.known, request.partly)
+    return Plan(tuple(weeks), shown, tuple(gap.code for gap in gaps), notes=tuple(notes))
 
 
 def natural_end(template: Template, request: PlanRequest) -> date:
@@ -78,67 +59,116 @@ def natural_end(template: Template, request: PlanRequest) -> date:
     request = replace(request, exam=last_day(request.start, MAX_WEEKS))
     check_time(request)
     written = _written(template, request)
-    return _first_date(written, request, packed=_fill(written, request, packed=False) is None)
-
-
-def _first_date(written: Sequence[Written], request: PlanRequest, *, packed: bool) -> date:
-    day = first_day(request) + DAY
-    while day <= last_day(request.start, MAX_WEEKS):
-        if _fill(written, replace(request, exam=day), packed=packed):
-            return day
-        day += DAY
-    raise Refusal(f"with {hours_a_week(request.hours)} the plan takes over {MAX_WEEKS} weeks; add hours")
-
-
-def _fill(written: Sequence[Written], request: PlanRequest, *, packed: bool) -> list[Filled] | None:
-    """None if a task is left over, since none of them shrinks."""
-    waiting, weeks = deque(written), []
-    for time in open_weeks(request):
-        week = Filled(time, card_tasks(request, time, time.minutes), [])
-        left = time.minutes - sum(card.minutes for card in week.cards)
-        while waiting and waiting[0].work.minutes <= left:
-            if week.tasks and not packed and waiting[0].week is not week.tasks[0].week:
-                break
-            left -= waiting[0].work.minutes
-            week.tasks.append(waiting.popleft())
-        weeks.append(week)
-    return None if waiting else weeks
-
-
-def _week(filled: Filled, request: PlanRequest, gaps: Mapping[int, Sequence[str]], begun: set[int]) -> Week:
-    time, parts = filled.time, list({task.week.number: task.week for task in filled.tasks}.values())
-    taken = Counter(request.taken)
-    taken.update({card.date: card.minutes for card in filled.cards})
-    dated = spread([task.work for task in filled.tasks], time.days, taken) if parts else []
-    ending = [task for task in last_days(request) if time.starts <= task.date <= time.ends]
-    tasks = tuple(sorted([*dated, *filled.cards, *ending], key=lambda task: task.date))
-    if not parts:
-        title = "The exam" if time.ends == request.exam else "A free week"
-        return Week(time.number, time.starts, time.ends, title, "The template has no task for it.", None, tasks)
-    titles = [(part.title or f"Part {part.number}") + ", continued" * (part.number in begun) for part in parts]
-    reasons = dict.fromkeys(text.rstrip(".") for part in parts for text in (part.phase, part.focus) if text)
-    why = ". ".join(reasons) or f"From week {listed([str(part.number) for part in parts])} of the template"
-    codes = tuple(dict.fromkeys(code for part in parts for code in gaps.get(part.number, ())))
-    return Week(time.number, time.starts, time.ends, "; ".join(titles), f"{why}.", None, tasks, codes)
+    as_written = len(template.weeks) * WEEK
+    for with_closing in (True, False):
+        if packed := _first_date(written, request, with_closing=with_closing):
+            whole = _first_date(written, request, packed=False, with_closing=with_closing)
+            fair = request.start + WASTE * max(as_written, packed - request.start)
+            return whole if whole and whole <= fair else packed
+    too_long = _("with {hours} the plan takes over {most} weeks; add hours")
+    raise Refusal(too_long.format(hours=hours_a_week(request.hours), most=MAX_WEEKS))
 
 
 def _written(template: Template, request: PlanRequest) -> list[Written]:
-    written = [each for each in _works(template) if each.work.key not in request.kept]
-    if too_long := next((each for each in written if each.work.minutes > request.hours * 60), None):
+    written = written_work(template, request)
+    if long := next((each for each in written if each.work.minutes > request.hours * 60), None):
+        cause = _(
+            "too few hours: one task takes {minutes} minutes, which is more than {hours}; "
+            "add hours, or ask the author to split it"
+        )
         raise Refusal(
-            f"too few hours: one task takes {counted(too_long.work.minutes, 'minute')}, which is more than "
-            f"{hours_a_week(request.hours)}; add hours, or ask the author to split it",
-            where=f"week {too_long.week.number}",
+            cause.format(minutes=long.work.minutes, hours=hours_a_week(request.hours)),
+            where=_("week {number}").format(number=long.week.number),
         )
     return written
 
 
-def _works(template: Template) -> Iterator[Written]:
-    """Keyed by their text, so that the author can add a task or a week without renaming those after it."""
-    seen: Counter[str] = Counter()
-    for week in template.weeks:
-        for task in week.tasks:
-            if task.kind in _KINDS:
-                seen[task.full_text] += 1
-                key = f"template:{sha256(task.full_text.encode()).hexdigest()[:12]}:{seen[task.full_text]}"
-                yield Written(week, Work(key, _KINDS[task.kind][0], minutes_of(task), task.text, note=task.block))
+def _way_out(written: Sequence[Written], request: PlanRequest) -> str:
+    hours = next((each for each in more_hours(request) if _fits(written, replace(request, hours=each))), None)
+    return worded_way_out(hours, _first_date(written, request)).text
+
+
+def _first_date(
+    written: Sequence[Written], request: PlanRequest, *, packed: bool = True, with_closing: bool = True
+) -> date | None:
+    day = first_day(request) + DAY
+    while day <= last_day(request.start, MAX_WEEKS):
+        if _fits(written, replace(request, exam=day), packed=packed, with_closing=with_closing):
+            return day
+        day += DAY
+    return None
+
+
+def _fits(written: Sequence[Written], request: PlanRequest, *, packed: bool = True, with_closing: bool = True) -> bool:
+    frame = build_frame(request)
+    return not (with_closing and frame.left_out) and _fill(written, frame, packed=packed) is not None
+
+
+def _fill(written: Sequence[Written], frame: Frame, *, packed: bool) -> Filled | None:
+    """None if a task is left over, since none of them shrinks. One that fills its week leaves it no deliverable."""
+    waiting, filled = deque(written), []
+    for week in frame.weeks:
+        tasks: list[Written] = []
+        left = week.room
+        while waiting and waiting[0].work.minutes <= left:
+            if tasks and not packed and waiting[0].week is not tasks[0].week:
+                break
+            left -= waiting[0].work.minutes
+            tasks.append(waiting.popleft())
+        while tasks[1:] and left < least_deliverable(week) and not _authors_deliverable(tasks):
+            waiting.appendleft(tasks.pop())
+            left += waiting[0].work.minutes
+        filled.append(tasks)
+    return None if waiting else filled
+
+
+def _contents(
+    frame: Frame, filled: Filled, mapped: Mapping[int, Sequence[Gap]], deliverables: DeliverableChooser
+) -> Iterator[Content | None]:
+    begun: set[int] = set()
+    for index, (week, tasks) in enumerate(zip(frame.weeks, filled, strict=True)):
+        parts = {task.week.number: task.week for task in tasks}
+        names = {number: part.title or _("Part {number}").format(number=number) for number, part in parts.items()}
+        titles = [_("{title}, continued").format(title=names[each]) if each in begun else names[each] for each in parts]
+        reasons = dict.fromkeys(
+            text.rstrip(".") for part in parts.values() for text in (part.phase, part.focus) if text
+        )
+        why = ". ".join(reasons) or _("From week {numbers} of the template").format(numbers=listed(parts))
+        gaps = list({gap.code: gap for number in parts for gap in mapped.get(number, ())}.values())
+        content = Content("; ".join(titles), f"{why}.", works=[task.work for task in tasks], gaps=gaps)
+        to_come = {task.week.number for others in filled[index + 1 :] for task in others}
+        later = {gap.code for number in to_come for gap in mapped.get(number, ())}
+        yield _with_deliverable(content, week, tasks, later, deliverables) if tasks else None
+        begun.update(parts)
+
+
+def _with_deliverable(
+    content: Content, week: FramedWeek, tasks: Sequence[Written], later: set[str], deliverables: DeliverableChooser
+) -> Content:
+    """The template's own; or else the pack's, or one worded from the week's gaps or, with none, from its subject."""
+    if own := _authors_deliverable(tasks):
+        codes, title = tuple(gap.code for gap in content.gaps), without_links(deliverable_title(own))
+        return replace(content, deliverable=Deliverable(title, "", own.minutes, codes))
+    spare = week.spare - sum(work.minutes for work in content.works)
+    if week.closing or spare < least_deliverable(week):
+        return content
+    minutes = min(usual_deliverable(week), 2 * least_deliverable(week), spare - spare % 5)
+    if content.gaps:
+        deliverable, work = deliverables.for_gaps(content.gaps, later, minutes=minutes, most_minutes=spare)
+    else:
+        first = tasks[0]
+        subject = first.week.title or first.week.focus or first.work.note or first.work.text
+        deliverable, work = deliverables.for_subject(without_links(subject), minutes)
+    return replace(content, deliverable=deliverable, works=[*content.works, work])
+
+
+def _authors_deliverable(tasks: Sequence[Written]) -> Work | None:
+    return next((task.work for task in tasks if task.work.kind is TaskKind.DELIVERABLE), None)
+
+
+def _left_out(gaps: Sequence[Gap]) -> str:
+    return ngettext(
+        "The template leaves out {n} gap, {share} of the exam: {codes}.",
+        "The template leaves out {n} gaps, {share} of the exam: {codes}.",
+        len(gaps),
+    ).format(n=len(gaps), share=percent(sum(gap.share for gap in gaps)), codes=listed_codes(gap.code for gap in gaps))

@@ -1,183 +1,134 @@
-"""Writing out each week: its tasks, its deliverable, its title and why it is there."""
+"""Writing out each week: its dated tasks, its closing tasks, and what fills it when it has no work of its own."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle, groupby, zip_longest
+from itertools import cycle, zip_longest
 
 from blueprints.core.guide import Objective
 from blueprints.core.weights import domain_shares
-from eightseats.foundation.core.wording import percent
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import gettext_noop
+from eightseats.foundation.core.wording import listed
 from studyplans.core.days import spread
-from studyplans.core.deliverables import DeliverableChooser, authored_key
-from studyplans.core.dividing import in_steps, share_out
-from studyplans.core.fitting import least_deliverable
-from studyplans.core.frame import Frame, FramedWeek, has_bank, last_days
+from studyplans.core.deliverables import DeliverableChooser, making
+from studyplans.core.dividing import share_out
+from studyplans.core.frame import Frame, FramedWeek, has_bank, last_days, least_deliverable
 from studyplans.core.gaps import RECALL, Gap
-from studyplans.core.grouping import Portion, usual_deliverable
-from studyplans.core.plan import TaskKind, Week, Work
-from studyplans.core.prose import listed
+from studyplans.core.plan import Task, TaskKind, Week, Work
+from studyplans.core.prose import domain_titles, listed_titles
 from studyplans.core.request import Deliverable, PlanRequest
-from studyplans.core.selfstudy import SelfStudy
 
-UPKEEP_TITLE = "Keep it fresh"
 UPKEEP_TASK = 20
-STRETCH = 1.2  # how far a gap's time may grow to fill its week
 FINAL_REVIEWS = 4
 LONGEST_FINAL_REVIEW = 60
 
 _CLOSING = {
-    TaskKind.SCORE_SHEET: ("score sheet", "Your score sheet, with the evidence that would raise each low score"),
-    TaskKind.MISSES: ("review of misses", "A list of your misses, each with the reason for the right answer"),
-    TaskKind.MOCK: ("mock exam", "A full mock exam, scored by domain"),
-    TaskKind.SELF_TEST: ("self-test", "A timed self-test, marked by domain"),
-    TaskKind.BOOK: ("booking", "A confirmed booking for the exam"),
+    TaskKind.SCORE_SHEET: (
+        gettext_noop("score sheet"),
+        gettext_noop("Your score sheet, with the evidence that would raise each low score"),
+    ),
+    TaskKind.MISSES: (
+        gettext_noop("review of misses"),
+        gettext_noop("A list of your misses, each with the reason for the right answer"),
+    ),
+    TaskKind.MOCK: (gettext_noop("mock exam"), gettext_noop("A full mock exam, scored by domain")),
+    TaskKind.SELF_TEST: (gettext_noop("self-test"), gettext_noop("A timed self-test, marked by domain")),
+    TaskKind.BOOK: (gettext_noop("booking"), gettext_noop("A confirmed booking for the exam")),
 }
 
 
 @dataclass(frozen=True)
 class Content:
+    """A week before its tasks have dates."""
+
     title: str
     why: str
     deliverable: Deliverable | None = None
     works: Sequence[Work] = ()
     gaps: Sequence[Gap] = ()
+    light: bool = False
 
 
 class WeekWriter:
-    """Goes through the weeks in order, since each builds on those before it and repeats none of them."""
+    """Goes through the weeks in order, since none repeats an earlier one. `planned` are the gaps of all of them."""
 
-    def __init__(self, request: PlanRequest, frame: Frame, groups: Sequence[Sequence[Portion]]) -> None:
-        self._request = request
-        self._weeks = list(zip(frame.weeks, groups, strict=True))
-        self._titles = [domain.title or f"Domain {number}" for number, domain in enumerate(request.guide.domains, 1)]
-        self._shares = domain_shares(request.guide.domains)
-        self._deliverables = DeliverableChooser(request)
-        self._self_study = SelfStudy(request)
-        self._weeks_of_domain = Counter(domain for group in groups for domain in _domains(_gaps(group)))
-        self._weeks_so_far: Counter[int] = Counter()
-        self._planned = [gap for group in groups for gap in _gaps(group)]
+    def __init__(
+        self, request: PlanRequest, frame: Frame, deliverables: DeliverableChooser, planned: Sequence[Gap]
+    ) -> None:
+        self._request, self._frame, self._deliverables, self._planned = request, frame, deliverables, planned
+        self._titles = domain_titles(request.guide)
         self._upkeep = self._upkeep_subjects()
 
-    def write(self) -> Iterator[Week]:
-        before: Sequence[Gap] = ()
-        for index, (week, group) in enumerate(self._weeks):
-            if group:
-                later = {portion.piece.gap.code for _, others in self._weeks[index + 1 :] for portion in others}
-                content = self._learning(week, group, before, later)
+    def write(self, contents: Iterable[Content | None]) -> Iterator[Week]:
+        """From week 0. `contents` has the work of each of the frame's weeks, or None where it has none."""
+        if self._frame.refetch:
+            yield self._week_zero(self._frame.refetch)
+        for week, content in zip(self._frame.weeks, contents, strict=True):
+            if content:
+                content = _with_closing(content, week.closing, [*content.works, *week.closing])
             elif week.closing or week.after_mock:
+                # The closing tasks come first, so that the rest of the week can go to what they show.
                 content = self._final_review(week)
+                content = _with_closing(content, week.closing, [*week.closing, *content.works])
             else:
                 content = self._keeping_fresh(week)
-            before = content.gaps
-            yield self._dated(week, _with_closing(content, week.closing))
+            yield self._dated(week, content)
 
-    def _learning(
-        self, week: FramedWeek, group: Sequence[Portion], before: Sequence[Gap], later: Collection[str]
-    ) -> Content:
-        gaps = _gaps(group)
-        spare = week.spare - sum(portion.piece.least for portion in group)
-        deliverable, making = None, []
-        if not week.closing:
-            if deliverable := self._deliverables.authored(gaps, later, spare):
-                key = authored_key(deliverable)
-            else:
-                in_proportion = max(least_deliverable(week), in_steps(sum(portion.minutes for portion in group) / 3))
-                minutes = min(usual_deliverable(week), in_proportion, spare - spare % 5)
-                key, deliverable = self._deliverables.for_gaps(gaps, minutes)
-            code = next(code for code in deliverable.objectives if any(gap.code == code for gap in gaps))
-            making = [_making(key, deliverable, code)]
-            spare -= deliverable.minutes
-        recap = self._recap(week, before) if spare >= 4 * RECALL else []
-        works = self._gap_work(group, spare - sum(work.minutes for work in recap))
-        self._weeks_so_far.update(_domains(gaps))
-        return Content(self._title(gaps), self._why(gaps, before), deliverable, [*recap, *works, *making], gaps)
-
-    def _gap_work(self, group: Sequence[Portion], spare: int) -> list[Work]:
-        """Tasks of fixed length as they are, and each gap's self-study with its part of the spare minutes."""
-        runs = [list(run) for _, run in groupby(group, lambda portion: portion.piece.work or portion.piece.gap.code)]
-        least = [sum(portion.piece.least for portion in run) for run in runs]
-        ideal = [
-            0 if run[0].piece.work else min(STRETCH * sum(one.minutes for one in run), run[0].piece.gap.full_minutes)
-            for run in runs
-        ]
-        works = []
-        for run, floor, minutes in zip(runs, least, share_out(least, ideal, sum(least) + spare), strict=True):
-            if run[0].piece.work:
-                works.append(run[0].piece.work)
-            elif floor or minutes >= RECALL:
-                works += self._self_study.sessions(run[0].piece.gap, minutes)
-        return works
-
-    def _recap(self, week: FramedWeek, before: Sequence[Gap]) -> list[Work]:
-        if not before:
-            return []
-        text = f"Recall last week from memory: {listed([gap.code for gap in before])}"
-        note = "Write down the main points with your notes closed, then check them."
-        return self._new([Work(f"recap:{week.time.starts}", TaskKind.REVIEW, RECALL, text, note=note)])
-
-    def _title(self, gaps: Sequence[Gap]) -> str:
-        names = [
-            f"{self._titles[domain]} ({self._weeks_so_far[domain]} of {self._weeks_of_domain[domain]})"
-            if self._weeks_of_domain[domain] > 1
-            else self._titles[domain]
-            for domain in _domains(gaps)
-        ]
-        return listed(names, most=3)
-
-    def _why(self, gaps: Sequence[Gap], before: Sequence[Gap]) -> str:
-        domains = _domains(gaps)
-        these = f"This gap, {gaps[0].code}, is" if len(gaps) == 1 else f"These {len(gaps)} gaps are"
-        sentences = [f"{these} {percent(sum(gap.share for gap in gaps))} of the exam."]
-        if len(domains) > 1:
-            sentences.append(f"{len(domains)} domains share the week, so that time follows weight.")
-        elif (weeks := self._weeks_of_domain[domains[0]]) > 1:
-            sentences.append(f"The domain weighs {percent(self._shares[domains[0]])}, and runs over {weeks} weeks.")
-        if before and before[-1] is gaps[0]:
-            sentences.append(f"{gaps[0].code} carries on from last week.")
-        if halves := [gap.code for gap in gaps if gap.weight < gap.share]:
-            sentences.append(f"You have shown a part of {listed(halves)}, so less time goes there.")
-        if untaught := [gap.code for gap in gaps if not gap.taught]:
-            which = listed(untaught) if len(untaught) < len(gaps) else "it" if len(gaps) == 1 else "them"
-            sentences.append(f"No lesson teaches {which}, so you work from readings.")
-        return " ".join(sentences)
+    def _week_zero(self, refetch: Task) -> Week:
+        """It has no days of its own: its one task opens the first study day, and counts against that week's hours."""
+        brief = _("Write down the guide's document code, today's date and what has changed, even if that is nothing.")
+        return Week(
+            number=0,
+            starts=self._request.start,
+            ends=refetch.date,
+            title=_("Re-fetch the guide"),
+            why=_("Vendors revise their guides without notice, and every week of this plan rests on this one."),
+            deliverable=Deliverable(_("A dated note of what has changed in the guide"), brief, refetch.minutes),
+            tasks=(refetch,),
+        )
 
     def _keeping_fresh(self, week: FramedWeek) -> Content:
         if week.spare < least_deliverable(week):
             return self._no_time(week)
         domain, objective = next(self._upkeep)
         key, deliverable = self._deliverables.for_upkeep(objective, least_deliverable(week))
-        extras = [self._review(f"upkeep:{week.time.starts}", [domain], UPKEEP_TASK)]
+        extras = [self._review(f"review:{week.time.starts}", [domain], UPKEEP_TASK)]
         if has_bank(self._request):
-            extras.append(Work(f"mixed:{week.time.starts}", TaskKind.PRACTICE, UPKEEP_TASK, "Answer mixed questions"))
+            extras.append(
+                Work(f"mixed:{week.time.starts}", TaskKind.PRACTICE, UPKEEP_TASK, _("Answer mixed questions"))
+            )
         works = self._new(extras)[: (week.spare - deliverable.minutes) // UPKEEP_TASK]
-        why = "No gap is planned here, so the week is light: just enough to keep what you know until the exam."
-        return Content(
-            f"{UPKEEP_TITLE}: {self._titles[domain]}", why, deliverable, [*works, _making(key, deliverable, None)]
-        )
+        title = _("Keep it fresh: {domain}").format(domain=self._titles[domain])
+        why = _("No gap is planned here, so the week is light: just enough to keep what you know until the exam.")
+        return Content(title, why, deliverable, [*works, making(key, deliverable)], light=True)
 
     def _upkeep_subjects(self) -> Iterator[tuple[int, Objective]]:
         """What the learner knows or will have studied, one domain after another, the heaviest first."""
         codes = self._request.known | {gap.code for gap in self._planned}
-        domains = sorted(enumerate(self._request.guide.domains), key=lambda pair: -self._shares[pair[0]])
+        shares = domain_shares(self._request.guide.domains)
+        domains = sorted(enumerate(self._request.guide.domains), key=lambda pair: -shares[pair[0]])
         rows = zip_longest(*([(index, one) for one in domain.objectives] for index, domain in domains))
         subjects = [subject for row in rows for subject in row if subject]
         return cycle([subject for subject in subjects if subject[1].code in codes] or subjects)
 
     def _final_review(self, week: FramedWeek) -> Content:
-        """The closing tasks come first, so that the rest of the week can go to what they show."""
-        why = "Nothing new is opened now."
+        why = _("Nothing new is opened now.")
         if not week.closing:
             if week.spare < RECALL:
                 return self._no_time(week)
-            title = "A one-page sheet of the facts that you still get wrong"
-            sheet = Deliverable(title, "Read it once on the morning of the exam.", min(30, week.spare - week.spare % 5))
-            return Content("The last days", why, sheet, self._new([_making(f"last:{week.time.starts}", sheet, None)]))
+            sheet = Deliverable(
+                _("A one-page sheet of the facts that you still get wrong"),
+                _("Read it once on the morning of the exam."),
+                min(30, week.spare - week.spare % 5),
+            )
+            return Content(_("The last days"), why, sheet, self._new([making(f"last:{week.time.starts}", sheet)]))
         weights: Counter[int] = Counter()
         for gap in {gap.code: gap for gap in self._planned}.values():
             weights[gap.domain] += round(gap.weight * RECALL / 4)
         count = min(FINAL_REVIEWS, len(weights), week.spare // (2 * RECALL))
-        parts = [[domain for domain, _ in weights.most_common()[index::count]] for index in range(count)]
+        heaviest_first = sorted(weights, key=lambda domain: -weights[domain])
+        parts = [heaviest_first[index::count] for index in range(count)]
         ideal = [min(LONGEST_FINAL_REVIEW, sum(weights[domain] for domain in part)) for part in parts]
         sizes = share_out([RECALL] * count, ideal, week.spare * 0.75)
         reviews = [
@@ -187,23 +138,25 @@ class WeekWriter:
 
     def _no_time(self, week: FramedWeek) -> Content:
         if week.time.ends == self._request.exam:
-            result = Deliverable("Your exam result, recorded", "Note it with any scores by domain.", 0)
-            return Content("The exam", "There is nothing left to do but rest and sit it.", result)
-        cause = "Your hours are taken by other work" if week.time.days else "You have no study day in this week"
-        return Content("A week off", f"{cause}, so the plan goes round it.")
+            result = Deliverable(_("Your exam result, recorded"), _("Note it with any scores by domain."), 0)
+            return Content(_("The exam"), _("There is nothing left to do but rest and sit it."), result)
+        if week.time.days:
+            return Content(_("A week off"), _("Your hours are taken by other work, so the plan goes round it."))
+        return Content(_("A week off"), _("You have no study day in this week, so the plan goes round it."))
 
     def _review(self, key: str, domains: Sequence[int], minutes: int) -> Work:
-        text = f"Review from memory: {listed([self._titles[domain] for domain in domains], most=3)}"
-        note = "Go down the objectives, say what you know of each, and look up only what you can't."
+        text = _("Review from memory: {domains}").format(domains=listed_titles(self._titles[each] for each in domains))
+        note = _("Go down the objectives, say what you know of each, and look up only what you can't.")
         return Work(key, TaskKind.REVIEW, minutes, text, note=note)
 
     def _new(self, works: Sequence[Work]) -> list[Work]:
         return [work for work in works if work.key not in self._request.kept]
 
     def _dated(self, week: FramedWeek, content: Content) -> Week:
-        time = week.time
+        time, refetch = week.time, self._frame.refetch
         taken = Counter(self._request.taken)
-        taken.update({card.date: card.minutes for card in week.cards})
+        for task in (*week.cards, *([refetch] if refetch else [])):
+            taken[task.date] += task.minutes
         ending = [task for task in last_days(self._request) if time.starts <= task.date <= time.ends]
         tasks = sorted([*spread(content.works, time.days, taken), *week.cards, *ending], key=lambda task: task.date)
         return Week(
@@ -216,31 +169,23 @@ class WeekWriter:
             tasks=tuple(tasks),
             gaps=tuple(gap.code for gap in content.gaps),
             share=sum(gap.share for gap in content.gaps),
+            light=content.light,
         )
 
 
-def _with_closing(content: Content, closing: Sequence[Work]) -> Content:
+def _with_closing(content: Content, closing: Sequence[Work], works: Sequence[Work]) -> Content:
+    """The closing tasks make the week's deliverable, unless a template's author gave it one."""
     if not closing:
         return content
-    names = listed([_CLOSING[work.kind][0] for work in closing if work.kind is not TaskKind.MISSES or len(closing) < 3])
+    named = [work for work in closing if work.kind is not TaskKind.MISSES or len(closing) < 3]
+    names = listed(_(_CLOSING[work.kind][0]) for work in named)
     main = next(work for kind in _CLOSING for work in closing if work.kind is kind)
+    title = _("{title}, then the {tasks}") if content.title else names[0].upper() + names[1:]
+    why = _("The week shows whether you are ready, while there is still time to move the exam.")
     return replace(
         content,
-        title=f"{content.title}, then the {names}" if content.title else names.capitalize(),
-        why=f"{content.why} The week shows whether you are ready, while there is still time to move the exam.",
-        deliverable=Deliverable(_CLOSING[main.kind][1], main.note, main.minutes),
-        works=[*content.works, *closing] if content.gaps else [*closing, *content.works],
+        title=title.format(title=content.title, tasks=names),
+        why=f"{content.why} {why}",
+        deliverable=content.deliverable or Deliverable(_(_CLOSING[main.kind][1]), main.note, main.minutes),
+        works=works,
     )
-
-
-def _making(key: str, deliverable: Deliverable, code: str | None) -> Work:
-    text = f"Make: {deliverable.title}"
-    return Work(key, TaskKind.DELIVERABLE, deliverable.minutes, text, code, deliverable.key, deliverable.brief)
-
-
-def _gaps(group: Sequence[Portion]) -> list[Gap]:
-    return list({portion.piece.gap.code: portion.piece.gap for portion in group}.values())
-
-
-def _domains(gaps: Sequence[Gap]) -> list[int]:
-    return list(dict.fromkeys(gap.domain for gap in gaps))

@@ -2,10 +2,10 @@
 
 from django import template
 
-from studyplans.core import prose, stretching
+from studyplans.core import prose, written
 
 register = template.Library()
 
 register.filter(prose.without_links)
 register.filter(prose.links_in)
-register.filter(stretching.minutes_of)
+register.filter(written.minutes_of)

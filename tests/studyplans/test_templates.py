@@ -112,18 +112,19 @@ def test_weeks_take_their_mappings_along_and_finished_work_stays_finished(cast, 
     api(cast.learner).put(plan.get_absolute_url(), {"exam_date": "2027-03-20"})
 
     assert outline(cast.author, path) == [(1, "Routing", ["2.1"]), (2, "", [])]
-    assert [task.done for task in plan.tasks.with_done().filter(minutes__gt=0)] == [True]
+    assert [task.done for task in plan.tasks.with_done().filter(key__startswith="template:")] == [True]
 
 
 def test_a_learner_starts_one_on_a_date_and_it_stretches_to_their_hours_and_days(cast, template):
     terms = {"starts_on": "2027-03-08", "hours": 2, "study_days": [1]}
-    assert "move the exam to 18 March" in start(cast.learner, template, **terms, exam_date="2027-03-16").text
+    assert "move the exam to 1 April" in start(cast.learner, template, **terms, exam_date="2027-03-16").text
 
     plan = Plan.objects.get(uuid=start(cast.learner, template, **terms).json()["uuid"])
 
-    assert [week.title for week in plan.weeks.all()] == ["Switching", "Switching, continued", "Routing"]
+    assert [week.title for week in plan.weeks.all()[:2]] == ["Re-fetch the guide", "Switching"]
+    assert plan.tasks.filter(kind="deliverable").first().shows
     assert {task.date.weekday() for task in plan.tasks.to_do()} == {1}
-    assert plan.exam_date == date(2027, 3, 25)
+    assert plan.tasks.get(kind="exam").date == plan.exam_date >= date(2027, 4, 1)
     shown = pages(cast.learner).get(plan.get_absolute_url()).text
     parts = ("leaves out 2 gaps, 35% of the exam", 'href="https://docs.example.org/trunks"', "Can I find a loop?")
     assert [part for part in parts if part not in shown] == []

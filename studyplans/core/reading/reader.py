@@ -9,7 +9,7 @@ from eightseats.foundation.core.archives import is_zip
 from eightseats.foundation.core.files import MEGABYTE, check_size, decode
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.core.tables import read_sheets, split_rows
-from studyplans.core.prose import clipped, listed
+from studyplans.core.prose import clipped, listed_codes
 from studyplans.core.reading.dated import with_dates_as_days
 from studyplans.core.reading.labels import Unit
 from studyplans.core.reading.line import Line, Style
@@ -96,7 +96,7 @@ def _combined(outlines: Sequence[Outline]) -> tuple[Weeks, list[str]]:
             weeks |= {number: _filled(weeks.get(number), week) for number, week in others.items()}
     if not left_out:
         return weeks, []
-    where = f"line{'s' * (len(left_out) > 1)} {listed(left_out)}"
+    where = f"line{'s' * (len(left_out) > 1)} {listed_codes(left_out)}"
     return weeks, [f"the plan from line {main.sections[0].line} was read; its weeks or days come again from {where}"]
 
 
@@ -130,4 +130,4 @@ def _title(lines: Sequence[Line]) -> str:
 
 def _holes(weeks: Weeks) -> list[str]:
     missing = [str(number) for number in range(1, max(weeks)) if number not in weeks]
-    return [f"the plan has no week {listed(missing)}"] if missing else []
+    return [f"the plan has no week {listed_codes(missing)}"] if missing else []
