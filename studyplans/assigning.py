@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from blueprints.models import Exam
 from eightseats.accounts import audit
@@ -72,26 +73,28 @@ def assign_plans(
     """A plan that is under way is the learner's and is left alone, so this is safe to repeat."""
     assigned = Assigned([], [])
     for person in people:
-        queue.report(f"Planning for {person}")
+        queue.report(_("Planning for {person}").format(person=person))
         today = person.today(now)
         try:
             if Plan.objects.open().filter(person=person, exam=exam, exam_date__gte=today).exists():
-                raise Refusal(f"they already have a plan for {exam}")
-            plan = plans.start_plan(
-                person=person,
-                exam=exam,
-                terms=terms,
-                now=now,
-                starts_on=starts_on and max(starts_on, today),  # the lead's today may be their yesterday
-                template=template,
-                assigned_by=by,
-            )
+                raise Refusal(_("they already have a plan for {exam}").format(exam=exam))
+            with person.reading():
+                plan = plans.start_plan(
+                    person=person,
+                    exam=exam,
+                    terms=terms,
+                    now=now,
+                    starts_on=starts_on and max(starts_on, today),  # the lead's today may be their yesterday
+                    template=template,
+                    assigned_by=by,
+                )
         except Refusal as refusal:
             assigned.left_out.append(LeftOut(person.name, str(refusal)))
         else:
             assigned.started.append(plan)
             audit.record(by, f"assigned a plan for {exam}", person, now=now)
-            _tell(plan, by, now)
+            with person.reading():
+                _tell(plan, by, now)
     return assigned
 
 
@@ -108,7 +111,7 @@ def assign_to_team(
 ) -> Assignment:
     """Terms that would suit nobody are refused at once. The plans are made by a job."""
     if not team.learners().exists():
-        raise Refusal(f"nobody is learning in {team} yet; invite them first")
+        raise Refusal(_("nobody is learning in {team} yet; invite them first").format(team=team))
     start = plans.new_plan(person=by, exam=exam, terms=terms, now=now, starts_on=starts_on, template=template).starts_on
     exam_date, days = terms.exam_date or plans.default_exam_date(start), frozenset(terms.study_days)
     check_time(PlanRequest(exam.latest.guide, start, exam_date, terms.hours, days, today=by.today(now)))
@@ -159,17 +162,19 @@ def team_plans(team: Team) -> TeamPlans:
 def _tell(plan: Plan, by: Person, now: datetime) -> None:
     if plan.person == by:
         return
-    subject = f"{by} has started a plan for your {plan.exam} exam"
+    subject = _("{lead} has started a plan for your {exam} exam").format(lead=by, exam=plan.exam)
     lines = (
-        f"It runs from {long_date(plan.starts_on)} to {long_date(plan.exam_date)}, at {hours_a_week(plan.hours)}.",
-        "It is yours to change: replan it with your own hours, days and leave.",
+        _("It runs from {first} to {last}, at {hours}.").format(
+            first=long_date(plan.starts_on), last=long_date(plan.exam_date), hours=hours_a_week(plan.hours)
+        ),
+        _("It is yours to change: replan it with your own hours, days and leave."),
     )
     notify(
         person=plan.person,
         key=f"assigned:{plan.uuid}",
         subject=subject,
         sections=[Section(subject, lines)],
-        action="Open your plan",
+        action=_("Open your plan"),
         path=plan.get_absolute_url(),
         now=now,
     )

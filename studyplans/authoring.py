@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from blueprints import mappings
 from blueprints.models import Exam
@@ -91,7 +92,7 @@ def drop_keyed(*, exam: Exam, templates: Collection[str], deliverables: Collecti
 
 def publish(*, template: PlanTemplate, by: Person | None, now: datetime) -> None:
     if not any(week.tasks for week in template.content.weeks):
-        raise Refusal("the template has no tasks; add some to a week first")
+        raise Refusal(_("the template has no tasks; add some to a week first"))
     template.published_at, template.retired_at = template.published_at or now, None
     template.save(update_fields=["published_at", "retired_at"])
     audit.record(by, "published a plan template", template, now=now)
@@ -137,7 +138,7 @@ def insert_week(*, template: PlanTemplate, version: int, after: int) -> None:
 def remove_week(*, template: PlanTemplate, version: int, number: int) -> None:
     others = [week.number for week in template.content.weeks if week.number != number]
     if not others:
-        raise Refusal("a template needs at least one week")
+        raise Refusal(_("a template needs at least one week"))
     _renumber(template, version, {each: each - (each > number) for each in others})
 
 
@@ -145,12 +146,16 @@ def move_week_up(*, template: PlanTemplate, version: int, number: int) -> None:
     numbers = {week.number: week.number for week in template.content.weeks}
     before = max((each for each in numbers if each < number), default=None)
     if before is None:
-        raise Refusal("it is the first week already")
+        raise Refusal(_("it is the first week already"))
     _renumber(template, version, numbers | {number: before, before: number})
 
 
 def _get_or_add(exam: Exam, key: str, content: Template, now: datetime) -> tuple[PlanTemplate, bool]:
-    fields = {"title": content.title[:200] or f"A plan for {exam}", "source": to_plain(content), "created_at": now}
+    fields = {
+        "title": content.title[:200] or _("A plan for {exam}").format(exam=exam),
+        "source": to_plain(content),
+        "created_at": now,
+    }
     return PlanTemplate.objects.get_or_create(exam=exam, key=key, defaults=fields)
 
 
@@ -171,7 +176,7 @@ def _store(template: PlanTemplate, content: Template, version: int) -> None:
     unchanged = PlanTemplate.objects.filter(pk=template.pk, version=version)
     title = content.title[:200] or template.title
     if version != template.version or not unchanged.update(source=to_plain(content), title=title, version=version + 1):
-        raise Refusal("the template was changed meanwhile; copy what you typed, and open it again")
+        raise Refusal(_("the template was changed meanwhile; copy what you typed, and open it again"))
     template.content = content
     template.refresh_from_db(fields=["source", "title", "version"])
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from eightseats.accounts import audit, tokens
 from eightseats.accounts.models import Person, Site
@@ -35,8 +36,11 @@ def revoke_feed(*, person: Person, now: datetime) -> None:
 
 
 def feed_at(secret: str, *, now: datetime) -> bytes | None:
-    feed = Feed.objects.filter(digest=tokens.digest(secret), person__is_active=True).first()
-    return _calendar(Plan.objects.open().filter(person=feed.person_id), "Study plan", now) if feed else None
+    feed = Feed.objects.filter(digest=tokens.digest(secret), person__is_active=True).select_related("person").first()
+    if feed is None:
+        return None
+    with feed.person.reading():
+        return _calendar(Plan.objects.open().filter(person=feed.person), _("Study plan"), now)
 
 
 def _calendar(plans: Iterable[Plan], name: str, now: datetime) -> bytes:
@@ -48,8 +52,8 @@ def _calendar(plans: Iterable[Plan], name: str, now: datetime) -> bytes:
             date=task.date,
             minutes=task.minutes,
             text=task.text,
-            note="\n".join(filter(None, [task.note, *(url for _, url in task.links)])),
-            url=site.link(task.plan.get_absolute_url()),
+            note="\n".join(filter(None, [task.note, *(url for label, url in task.links)])),
+            url=site.link(task.get_absolute_url()),
             sequence=task.plan.version,
         )
         for task in Task.objects.filter(plan__in=plans, skipped=False).select_related("plan")

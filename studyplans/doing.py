@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.db.models import F, Max
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.starting import PRACTICE_SIZE, Start
 from assessments.scoresheets.sheets import start_sheet
@@ -14,10 +15,11 @@ from blueprints.models import Exam
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.core.wording import long_date
+from studyplans.core.gaps import MINUTES_A_QUESTION
 from studyplans.core.plan import TaskKind
 from studyplans.models import Leave, Plan, Task, Week
+from studyplans.models.plans import TASK_PURPOSE
 
-MINUTES_A_QUESTION = 2
 USUAL_MINUTES = 30
 
 
@@ -34,7 +36,7 @@ def start_task(*, task: Task, now: datetime) -> str:
         return start_sheet(person=person, exam=exam, now=now).get_absolute_url()
     if task.attempt:
         return task.attempt.resume_url()
-    start = Start(person=person, exam=exam, now=now, purpose=f"task:{task.uuid}")
+    start = Start(person=person, exam=exam, now=now, purpose=f"{TASK_PURPOSE}{task.uuid}")
     if task.kind == TaskKind.MOCK:
         task.attempt = start.mock()
     elif task.kind == TaskKind.MISSES:
@@ -43,7 +45,7 @@ def start_task(*, task: Task, now: datetime) -> str:
         size = min(max(3, task.minutes // MINUTES_A_QUESTION), 3 * PRACTICE_SIZE)
         task.attempt = start.practice([task.objective_id] if task.objective_id else [], size=size)
     else:
-        raise Refusal("this task is done away from the site; tick it when you have finished")
+        raise Refusal(_("this task is done away from the site; tick it when you have finished"))
     task.save(update_fields=["attempt"])
     return task.attempt.resume_url()
 
@@ -78,9 +80,9 @@ def add_task(
     """Without a day it goes where there is room, and a text that is still to do is not added again."""
     plan = Plan.objects.editable_by(person).filter(exam=exam).first()
     if plan is None:
-        raise Refusal(f"you have no plan for {exam} to add it to; make one under Plans")
+        raise Refusal(_("you have no plan for {exam} to add it to; make one under Plans").format(exam=exam))
     if objective and objective not in plan.revision.blueprint.by_id:
-        raise Refusal("that objective is not in the guide that your plan is built on; replan first")
+        raise Refusal(_("that objective is not in the guide that your plan is built on; replan first"))
     mark_changed(plan)
     same = plan.tasks.to_do().filter(kind=TaskKind.OWN, text=text)
     if earlier := (same.filter(date=day) if day else same).first():
@@ -104,9 +106,9 @@ def add_task(
 def remove_task(*, task: Task) -> None:
     mark_changed(task.plan)
     if task.kind != TaskKind.OWN:
-        raise Refusal("only a task that you added can be removed; skip this one instead")
+        raise Refusal(_("only a task that you added can be removed; skip this one instead"))
     if task.hand_ins.exists():
-        raise Refusal("you have handed this task in, so it stays")
+        raise Refusal(_("you have handed this task in, so it stays"))
     task.delete()
 
 
@@ -119,30 +121,29 @@ def mark_changed(plan: Plan) -> None:
 def _change(task: Task, **fields: object) -> None:
     mark_changed(task.plan)
     if not Task.objects.filter(pk=task.pk).update(**fields):
-        raise Refusal("the plan changed meanwhile; open it again")
+        raise Refusal(_("the plan changed meanwhile; open it again"))
 
 
 def _check_open(task: Task) -> None:
     if not task.minutes or task.kind == TaskKind.CARDS:
-        raise Refusal("this follows from your exam date and your hours; replan to change it")
+        raise Refusal(_("this follows from your exam date and your hours; replan to change it"))
     if not Task.objects.filter(pk=task.pk).undone().exists():
-        raise Refusal("this task is done, so it stays as it is")
+        raise Refusal(_("this task is done, so it stays as it is"))
 
 
 def _week_of(plan: Plan, day: date, now: datetime) -> Week:
     first = _first_day(plan, now)
     week = plan.weeks.filter(number__gt=0, starts_on__lte=day).last()
     if week is None or not first <= day <= plan.exam_date:
-        raise Refusal(
-            f"choose a day from {long_date(first)} to {long_date(plan.exam_date)}, or replan for a later exam"
-        )
+        cause = _("choose a day from {first} to {last}, or replan for a later exam")
+        raise Refusal(cause.format(first=long_date(first), last=long_date(plan.exam_date)))
     return week
 
 
 def _first_day(plan: Plan, now: datetime) -> date:
     today = plan.person.today(now)
     if today > plan.exam_date:
-        raise Refusal("the exam date has passed; replan for a new one first")
+        raise Refusal(_("the exam date has passed; replan for a new one first"))
     return max(today, plan.starts_on)
 
 

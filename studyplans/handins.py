@@ -9,6 +9,7 @@ from uuid import UUID
 from django.core.files import File
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from assessments.evidence import forecasts, items
 from assessments.evidence.models import Item, ItemMapping
@@ -69,9 +70,9 @@ def waiting_for_lead(person: Person) -> QuerySet[HandIn]:
 
 def hand_in(*, task: Task, now: datetime, text: str = "", link: str = "", file: "File[bytes] | None" = None) -> HandIn:
     if not task.takes_hand_in:
-        raise Refusal("this task has nothing to hand in; tick it when you have finished")
+        raise Refusal(_("this task has nothing to hand in; tick it when you have finished"))
     if not (text or link or file):
-        raise Refusal("there is nothing to hand in; write it here, give a link, or choose a file")
+        raise Refusal(_("there is nothing to hand in; write it here, give a link, or choose a file"))
     row = HandIn(person=task.plan.person, task=task, text=text, link=link, created_at=now)
     if file:
         check_size(file.size, MAX_BYTES)
@@ -84,7 +85,7 @@ def hand_in(*, task: Task, now: datetime, text: str = "", link: str = "", file: 
             row.save()
     except IntegrityError:
         row.file.delete(save=False)
-        raise Refusal("you have handed this in already; take that back first if you want to change it") from None
+        raise Refusal(_("you have handed this in already; take that back first if you want to change it")) from None
     return row
 
 
@@ -92,7 +93,7 @@ def hand_in(*, task: Task, now: datetime, text: str = "", link: str = "", file: 
 def take_back(*, hand_in: HandIn) -> None:
     # The UPDATE holds the row against a lead who is answering it just now.
     if not HandIn.objects.filter(pk=hand_in.pk, state=HandIn.State.WAITING).update(state=HandIn.State.RETURNED):
-        raise Refusal("your lead has answered it, so it stays")
+        raise Refusal(_("your lead has answered it, so it stays"))
     HandIn.objects.filter(pk=hand_in.pk).delete()
     transaction.on_commit(partial(hand_in.file.delete, save=False))
 
@@ -100,12 +101,12 @@ def take_back(*, hand_in: HandIn) -> None:
 def review(*, hand_in: HandIn, accept: bool, by: Person, now: datetime, comment: str = "") -> None:
     """Accepted, it is confirmed evidence of its objectives. Returned, its task is open again."""
     if not (accept or comment):
-        raise Refusal("say what is missing, so that they know what to change")
+        raise Refusal(_("say what is missing, so that they know what to change"))
     task, state = hand_in.task, HandIn.State.ACCEPTED if accept else HandIn.State.RETURNED
     with transaction.atomic():
         waiting = HandIn.objects.filter(pk=hand_in.pk, state=HandIn.State.WAITING)
         if not waiting.update(state=state, comment=comment, reviewed_by=by, reviewed_at=now):
-            raise Refusal("it has been answered or taken back meanwhile; open it again")
+            raise Refusal(_("it has been answered or taken back meanwhile; open it again"))
         hand_in.refresh_from_db()
         if not accept:
             Task.objects.filter(pk=task.pk).update(ticked_at=None)
@@ -115,19 +116,29 @@ def review(*, hand_in: HandIn, accept: bool, by: Person, now: datetime, comment:
             items.confirm(observation=hand_in.observation, by=by, now=now)
             hand_in.save(update_fields=["observation"])
         audit.record(by, f"{state} a deliverable", f"{hand_in.person}: {hand_in}", now=now)
-        subject = f"{by} {state} “{hand_in}”"
-        outcome = "It now counts as evidence." if hand_in.observation else "It is done." if accept else ""
-        notify(
-            person=hand_in.person,
-            key=f"hand-in:{hand_in.uuid}",
-            subject=subject,
-            sections=[Section(subject, tuple(filter(None, (*comment.splitlines(), outcome))))],
-            action="Open it" if accept else "Hand it in again",
-            path=task.get_absolute_url(),
-            now=now,
-        )
+        with hand_in.person.reading():
+            _tell(hand_in, by, now)
     if hand_in.observation:
         forecasts.refresh(person=hand_in.person, exam=task.plan.exam, now=now)
+
+
+def _tell(hand_in: HandIn, by: Person, now: datetime) -> None:
+    lines = [line for line in hand_in.comment.splitlines() if line]
+    if hand_in.state == HandIn.State.ACCEPTED:
+        subject, action = _("{lead} accepted “{title}”"), _("Open it")
+        lines.append(_("It now counts as evidence.") if hand_in.observation else _("It is done."))
+    else:
+        subject, action = _("{lead} returned “{title}”"), _("Hand it in again")
+    subject = subject.format(lead=by, title=hand_in)
+    notify(
+        person=hand_in.person,
+        key=f"hand-in:{hand_in.uuid}",
+        subject=subject,
+        sections=[Section(subject, tuple(lines))],
+        action=action,
+        path=hand_in.get_absolute_url(),
+        now=now,
+    )
 
 
 def _leads_of(learner: Person | OuterRef) -> QuerySet[Membership]:

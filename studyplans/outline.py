@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy
+
 from blueprints.core.blueprint import WeightedDomain, WeightedObjective
 from blueprints.models import Revision
 from courses.models import Lesson
 from studyplans.core.prose import without_links
-from studyplans.core.template import TemplateTask, TemplateWeek
+from studyplans.core.template import TemplateTask, TemplateTaskKind, TemplateWeek
 from studyplans.core.written import minutes_of
 from studyplans.models import PlanTemplate
 
@@ -17,6 +19,15 @@ MOST_SUGGESTIONS = 6
 LEAST_SCORE = 0.18
 MOST_LESSONS = 200
 SPARE_TASKS = 3
+
+KIND_NAMES = {
+    TemplateTaskKind.STUDY: gettext_lazy("study"),
+    TemplateTaskKind.LAB: gettext_lazy("lab"),
+    TemplateTaskKind.REFERENCE: gettext_lazy("reference"),
+    TemplateTaskKind.PRACTICE: gettext_lazy("practice"),
+    TemplateTaskKind.REST: gettext_lazy("rest"),
+    TemplateTaskKind.EXAM: gettext_lazy("exam"),
+}
 
 
 @dataclass(frozen=True)

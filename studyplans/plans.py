@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from assessments.evidence.core.records import Standing
 from assessments.evidence.outlook import Outlook, outlook_on
@@ -81,11 +82,13 @@ def new_plan(
     """Unsaved. It starts today unless they say otherwise, or the exam is further off than a plan can be long."""
     today = person.today(now)
     if max(terms.exam_date or today, starts_on or today) > today + HORIZON:
-        raise Refusal(f"the {'exam date' if terms.exam_date else 'start'} is more than two years away; check the year")
+        raise Refusal(_("a date is more than two years away; check the year"))
     if starts_on and starts_on < today:
-        raise Refusal("the plan can't start in the past; choose today or later")
+        raise Refusal(_("the plan can't start in the past; choose today or later"))
     if template and not (template.in_use and template.exam_id == exam.pk):
-        raise Refusal(f"“{template}” is not on offer for {exam}; choose another template")
+        raise Refusal(
+            _("“{template}” is not on offer for {exam}; choose another template").format(template=template, exam=exam)
+        )
     earliest = max(terms.exam_date or today, today) - timedelta(weeks=MAX_WEEKS, days=-1)
     return Plan(
         person=person, exam=exam, template=template, starts_on=starts_on or max(today, earliest), created_at=now
@@ -110,7 +113,7 @@ def start_plan(
     try:
         _save(plan, sketched)
     except IntegrityError:
-        raise Refusal(f"you already have a plan for {exam}; replan it, or end it first") from None
+        raise Refusal(_("you already have a plan for {exam}; replan it, or end it first").format(exam=exam)) from None
     return plan
 
 
@@ -120,7 +123,7 @@ def replan(*, plan: Plan, terms: Terms, now: datetime) -> None:
     sketched = sketch(plan, terms, now=now)
     with transaction.atomic():
         if not Plan.objects.open().filter(pk=plan.pk, version=plan.version).update(version=plan.version + 1):
-            raise Refusal("the plan changed meanwhile; open it again")
+            raise Refusal(_("the plan changed meanwhile; open it again"))
         plan.version += 1
         _save(plan, sketched)
 

@@ -3,68 +3,82 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from assessments.evidence.core.chances import in_words
 from assessments.evidence.models import WeeklyForecast
-from eightseats.foundation.core.wording import counted, percent
+from eightseats.foundation.core.wording import percent, weekday_date
 from eightseats.notices.models import Section
-from studyplans.timeline import Timeline, WeekRow
-
-MOST_OVERDUE = 3
+from studyplans.glance import Glance, ThisWeek
 
 
-def headline(timeline: Timeline, row: WeekRow) -> str:
-    return f"{timeline.plan.exam}, week {row.week.number}: {row.week.title}"
+def section(glance: Glance, *, today: date) -> Section | None:
+    """None for a plan that is past its date or all done."""
+    if not (glance.current and glance.up_next):
+        return None
+    week = glance.current.week
+    heading = _("{exam}, week {number}: {title}").format(exam=glance.plan.exam, number=week.number, title=week.title)
+    outlook = " ".join((_days_left(glance), *_forecast(glance, today)))
+    return Section(heading, (*_week(glance.current), *_ahead(glance, today), *_overdue(glance), outlook))
 
 
-def section(timeline: Timeline, row: WeekRow) -> Section:
-    return Section(
-        headline(timeline, row), (*_week(row), *_ahead(timeline, row), *_overdue(timeline), _forecast(timeline))
-    )
-
-
-def _week(row: WeekRow) -> Iterator[str]:
-    if row.gaps:
-        yield f"This week's gap is {percent(row.week.share)} of the exam:"
-        yield from map(str, row.gaps)
+def _week(current: ThisWeek) -> Iterator[str]:
+    if current.gaps:
+        yield _("This week's gap is {share} of the exam:").format(share=percent(current.week.share))
+        yield from map(str, current.gaps)
     else:
-        yield row.week.why
-    if row.week.deliverable:
-        yield f"Deliverable: {row.week.deliverable}"
+        yield current.week.why
+    if current.week.deliverable:
+        made = current.making and current.making.done
+        text = _("Deliverable, done: {title}") if made else _("Deliverable: {title}")
+        yield text.format(title=current.week.deliverable)
 
 
-def _ahead(timeline: Timeline, row: WeekRow) -> Iterator[str]:
+def _ahead(glance: Glance, today: date) -> Iterator[str]:
     """A plan's weeks run from its start, so another may begin before the next message."""
-    today = timeline.today
-    coming = (task for each in timeline.weeks for task in each.tasks if task.date >= today)
-    if task := min((task for task in coming if task.is_work and not task.done), key=lambda t: t.date, default=None):
-        yield f"Next, on {_day(task.date)}: {task.text}"
-    for each in timeline.weeks:
-        if each.week.number == row.week.number + 1 and each.week.starts_on < today + timedelta(weeks=1):
-            yield f"Week {each.week.number} starts on {_day(each.week.starts_on)}: {each.week.title}"
+    if task := glance.coming:
+        yield _("Next, on {day}: {task}").format(day=weekday_date(task.date), task=task.text)
+    if (week := glance.next_week) and week.starts_on < today + timedelta(weeks=1):
+        text = _("Week {number} starts on {day}: {title}")
+        if week.gaps:
+            text = _("Week {number} starts on {day}: {title}, {share} of the exam")
+        yield text.format(
+            number=week.number, day=weekday_date(week.starts_on), title=week.title, share=percent(week.share)
+        )
+        if week.deliverable:
+            yield _("Its deliverable: {title}").format(title=week.deliverable)
 
 
-def _day(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
+def _overdue(glance: Glance) -> Iterator[str]:
+    if glance.overdue:
+        tasks = "; ".join(task.text.rstrip(".") for task in glance.oldest_overdue)
+        more = glance.overdue - len(glance.oldest_overdue)
+        text = _("Overdue: {tasks}; and {n} more.") if more else _("Overdue: {tasks}.")
+        yield text.format(tasks=tasks, n=more)
+    if glance.replan_reasons:
+        yield " ".join((*glance.replan_reasons, _("Your plan offers a replan, with a preview.")))
 
 
-def _overdue(timeline: Timeline) -> Iterator[str]:
-    if overdue := timeline.overdue:
-        more = f"; and {len(overdue) - MOST_OVERDUE} more" if len(overdue) > MOST_OVERDUE else ""
-        yield f"Overdue: {'; '.join(task.text.rstrip('.') for task in overdue[:MOST_OVERDUE])}{more}."
+def _days_left(glance: Glance) -> str:
+    if not glance.days_left:
+        return _("The exam is today.")
+    return ngettext("The exam is in {n} day.", "The exam is in {n} days.", glance.days_left).format(n=glance.days_left)
 
 
-def _forecast(timeline: Timeline) -> str:
-    left = f"The exam is in {counted(timeline.days_left, 'day')}." if timeline.days_left else "The exam is today."
-    chance = timeline.outlook.chance
+def _forecast(glance: Glance, today: date) -> Iterator[str]:
+    plan, chance = glance.plan, glance.outlook.chance
     if chance is None:
-        return left
-    plan = timeline.plan
-    history = WeeklyForecast.objects.filter(person=plan.person, exam=plan.exam)
+        return
+    history = WeeklyForecast.objects.filter(person=plan.person_id, exam=plan.exam_id)
     # A week's row holds where it ended, so a week ago is the row of the week before last.
-    before = history.filter(monday__lte=timeline.today - timedelta(days=13)).last()
-    moved = ""
-    if before and in_words(before.chance) != chance.words:
-        moved = f", {'up' if chance.value > before.chance else 'down'} from {in_words(before.chance)}"
-    elif before:
-        moved = ", as it was a week ago"
-    return f"{left} Your chance of passing it today is {chance.words}{moved}."
+    before = history.filter(monday__lte=today - timedelta(days=13)).values_list("chance", flat=True).last()
+    if before is None:
+        text = _("Your chance of passing it today is {now}.")
+    elif in_words(before) == chance.words:
+        text = _("Your chance of passing it today is {now}, as it was a week ago.")
+    elif chance.value > before:
+        text = _("Your chance of passing it today is {now}, up from {before}.")
+    else:
+        text = _("Your chance of passing it today is {now}, down from {before}.")
+    yield text.format(now=chance.words, before=in_words(before or 0))

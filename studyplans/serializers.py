@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.core.validators import RegexValidator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from blueprints.models import Exam
@@ -139,7 +141,9 @@ class HandInInput(Input):
         max_length=1000,
         allow_blank=True,
         default="",
-        validators=[RegexValidator(r"(?i)\Ahttps?://[^\s/]+\S*\Z", "Give an address that starts with https://.")],
+        validators=[
+            RegexValidator(r"(?i)\Ahttps?://[^\s/]+\S*\Z", gettext_lazy("Give an address that starts with https://."))
+        ],
     )
     file = serializers.FileField(allow_null=True, default=None)
 
@@ -156,7 +160,7 @@ class TemplateFileInput(Input):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if bool(attrs["file"]) == bool(attrs["text"].strip()):
-            raise serializers.ValidationError("Give the plan in one way: a file, or pasted text.")
+            raise serializers.ValidationError(_("Give the plan in one way: a file, or pasted text."))
         return attrs
 
 
@@ -183,7 +187,7 @@ class TemplateTaskInput(Input):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         first, last = attrs["day_from"] or attrs["day_to"], attrs["day_to"] or attrs["day_from"]
         if first and last < first:
-            raise serializers.ValidationError({"day_to": "The last day is before the first."})
+            raise serializers.ValidationError({"day_to": _("The last day is before the first.")})
         return attrs | {"kind": TemplateTaskKind(attrs["kind"]), "day_from": first, "day_to": last}
 
 

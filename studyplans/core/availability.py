@@ -48,6 +48,8 @@ def check_time(request: PlanRequest) -> None:
         raise Refusal(cause.format(exam=long_date(exam), start=long_date(start)))
     if exam > (latest := last_day(start, MAX_WEEKS)):
         cause = _("a plan runs for {most} weeks at most; start on {start} or later, or sit the exam by {exam}")
+        if first_day(request) > start:
+            cause = _("a plan runs for {most} weeks at most; sit the exam by {exam}, or end it and make a new one")
         earliest = exam + DAY - MAX_WEEKS * WEEK
         raise Refusal(cause.format(most=MAX_WEEKS, start=long_date(earliest), exam=long_date(latest)))
     if not request.study_days or not request.study_days <= set(range(7)):

@@ -127,6 +127,11 @@ def _contents(
 ) -> Iterator[Content | None]:
     begun: set[int] = set()
     for index, (week, tasks) in enumerate(zip(frame.weeks, filled, strict=True)):
+        to_come = {task.week.number for others in filled[index + 1 :] for task in others}
+        if not tasks:
+            why = _("The next task takes longer than the time that is free in this week.")
+            yield Content(_("A week off"), why) if to_come and week.room else None
+            continue
         parts = {task.week.number: task.week for task in tasks}
         names = {number: part.title or _("Part {number}").format(number=number) for number, part in parts.items()}
         titles = [_("{title}, continued").format(title=names[each]) if each in begun else names[each] for each in parts]
@@ -136,9 +141,8 @@ def _contents(
         why = ". ".join(reasons) or _("From week {numbers} of the template").format(numbers=listed(parts))
         gaps = list({gap.code: gap for number in parts for gap in mapped.get(number, ())}.values())
         content = Content("; ".join(titles), f"{why}.", works=[task.work for task in tasks], gaps=gaps)
-        to_come = {task.week.number for others in filled[index + 1 :] for task in others}
         later = {gap.code for number in to_come for gap in mapped.get(number, ())}
-        yield _with_deliverable(content, week, tasks, later, deliverables) if tasks else None
+        yield _with_deliverable(content, week, tasks, later, deliverables)
         begun.update(parts)
 
 

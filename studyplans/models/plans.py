@@ -2,23 +2,27 @@
 
 from datetime import date, timedelta
 from typing import Self
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import models
 from django.db.models import Exists, F, OuterRef, Q, Subquery
-from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from assessments.evidence.models import Observation
 from assessments.quizzes.models import Attempt
 from assessments.scoresheets.models import ScoreSheet
+from blueprints.core.blueprint import WeightedObjective
 from blueprints.models import Exam, GuideCheck, Objective, Revision
 from courses.models import Lesson, Progress
 from courses.scenarios.models import Practical, Run
 from eightseats.accounts.models import Person, PersonalQuerySet, Team
+from eightseats.foundation.addresses import address
 from eightseats.jobs.models import Job
 from studyplans.core.plan import TaskKind
 from studyplans.models.authored import PlanTemplate
 
+TASK_PURPOSE = "task:"  # opens the purpose of an attempt that a task began
 _ON_THE_SITE = (TaskKind.REFETCH, TaskKind.PRACTICE, TaskKind.MOCK, TaskKind.MISSES, TaskKind.SCORE_SHEET)
 
 
@@ -62,10 +66,13 @@ class Plan(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.exam} plan"
+        return _("{exam} plan").format(exam=self.exam)
 
     def get_absolute_url(self) -> str:
-        return reverse("plan-detail", args=[self.uuid])
+        return address("plan-detail", self.uuid)
+
+    def is_under_way(self, today: date) -> bool:
+        return self.ended_at is None and today <= self.exam_date
 
 
 class Week(models.Model):
@@ -87,6 +94,10 @@ class Week(models.Model):
     def __str__(self) -> str:
         return f"Week {self.number}: {self.title}"
 
+    def gaps_in(self, revision: Revision) -> list[WeightedObjective]:
+        known = revision.blueprint.by_id
+        return [known[gap] for gap in map(UUID, self.gaps) if gap in known]
+
 
 class TaskQuerySet(models.QuerySet["Task"]):
     def visible_to(self, person: Person) -> Self:
@@ -104,24 +115,35 @@ class TaskQuerySet(models.QuerySet["Task"]):
         checked = GuideCheck.objects.filter(
             asked_by=person, revision__exam=OuterRef("plan__exam"), asked_at__gte=since, job__state=Job.State.DONE
         )
+        sat = Attempt.objects.filter(
+            ~Q(purpose__startswith=TASK_PURPOSE),
+            person=person,
+            revision__exam=OuterRef("plan__exam"),
+            mode=Attempt.Mode.MOCK,
+            finished_at__gte=OuterRef("week__starts_on"),
+        )
         latest = HandIn.objects.filter(task=OuterRef("pk")).order_by("-pk").values("state")[:1]
         itself = (
             Q(attempt__finished_at__isnull=False)
-            | Q(Exists(read))
-            | Q(Exists(run))
-            | Q(Exists(rated), kind=TaskKind.SCORE_SHEET)
-            | Q(Exists(checked), kind=TaskKind.REFETCH)
+            | Q(lesson__isnull=False) & Exists(read)
+            | Q(practical__isnull=False) & Exists(run)
+            | Q(kind=TaskKind.MOCK) & Exists(sat)
+            | Q(kind=TaskKind.SCORE_SHEET) & Exists(rated)
+            | Q(kind=TaskKind.REFETCH) & Exists(checked)
             | Q(Exists(HandIn.objects.standing().filter(task=OuterRef("pk"))))
         )
         done = models.Case(models.When(Q(ticked_at__isnull=False) | itself, then=True), default=False)
         return self.annotate(done=done, handed_in=Subquery(latest))
+
+    def doable(self) -> Self:
+        return self.filter(minutes__gt=0).exclude(kind=TaskKind.CARDS)
 
     def undone(self) -> Self:
         return self.with_done().filter(Q(done=False))
 
     def to_do(self) -> Self:
         """The undone among those that `Task.is_work` accepts."""
-        return self.filter(minutes__gt=0, skipped=False).exclude(kind=TaskKind.CARDS).undone()
+        return self.doable().filter(skipped=False, ticked_at=None).undone()
 
 
 class Task(models.Model):
@@ -162,7 +184,11 @@ class Task(models.Model):
         return self.text
 
     def get_absolute_url(self) -> str:
-        return reverse("task-detail", args=[self.uuid])
+        return address("task-detail", self.uuid)
+
+    @property
+    def start_url(self) -> str:
+        return address("task-start", self.uuid)
 
     @property
     def title(self) -> str:
@@ -209,9 +235,9 @@ class HandIn(models.Model):
     """One try at a deliverable. A returned one stays, with its comment, beside the next."""
 
     class State(models.TextChoices):
-        WAITING = "waiting"
-        ACCEPTED = "accepted"
-        RETURNED = "returned"
+        WAITING = "waiting", gettext_lazy("Waiting")
+        ACCEPTED = "accepted", gettext_lazy("Accepted")
+        RETURNED = "returned", gettext_lazy("Returned")
 
     uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
     person = models.ForeignKey(Person, models.CASCADE, related_name="hand_ins")
@@ -246,9 +272,8 @@ class HandIn(models.Model):
 
 class LeaveQuerySet(PersonalQuerySet["Leave"]):
     def days(self, first: date, last: date) -> frozenset[date]:
-        spans = self.filter(ends_on__gte=first, starts_on__lte=last).values_list("starts_on", "ends_on")
-        clipped = [(max(start, first), min(end, last)) for start, end in spans]
-        return frozenset(start + timedelta(days=n) for start, end in clipped for n in range((end - start).days + 1))
+        spans = self.filter(ends_on__gte=first, starts_on__lte=last)
+        return frozenset(day for span in spans for day in span.days(first, last))
 
 
 class Leave(models.Model):
@@ -267,6 +292,10 @@ class Leave(models.Model):
 
     def __str__(self) -> str:
         return f"{self.starts_on} to {self.ends_on}"
+
+    def days(self, first: date, last: date) -> list[date]:
+        start, end = max(self.starts_on, first), min(self.ends_on, last)
+        return [start + timedelta(days=n) for n in range((end - start).days + 1)]
 
 
 class Feed(models.Model):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
@@ -39,7 +40,7 @@ class Subscription(Screen):
     @api(None)
     def delete(self, request: Request) -> HttpResponse:
         calendars.revoke_feed(person=self.person, now=self.now)
-        return self.done(message="The address no longer works.")
+        return self.done(message=_("The address no longer works."))
 
 
 class FeedFile(DualView):

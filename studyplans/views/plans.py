@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -39,7 +40,7 @@ class Plans(Resource):
     @api(PlanSerializer, takes=NewPlanInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         plan = plans.start_plan(person=self.person, now=self.now, **self.valid(NewPlanInput))
-        return self.done(plan, to=plan.get_absolute_url(), message="Your plan is ready.", status=201)
+        return self.done(plan, to=plan.get_absolute_url(), message=_("Your plan is ready."), status=201)
 
     @api(plans.Preview, takes=NewPlanInput)
     @action(["post"], detail=False)
@@ -69,12 +70,12 @@ class Plans(Resource):
         """Replan from today. Finished work and the learner's own edits stay."""
         plan = self.get_object()
         plans.replan(plan=plan, now=self.now, **self.valid(TermsInput))
-        return self.done(plan, message="Replanned. Your finished work and your own changes are where they were.")
+        return self.done(plan, message=_("Replanned. Your finished work and your own changes are where they were."))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         """End the plan, and with it its reminders."""
         plans.end_plan(plan=self.get_object(), now=self.now)
-        return self.done(to=reverse("plan-list"), message="The plan has ended.")
+        return self.done(to=reverse("plan-list"), message=_("The plan has ended."))
 
     @extend_schema(responses={(200, "text/calendar"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)
@@ -97,11 +98,11 @@ class LeaveDays(Resource):
     @api(LeaveSerializer, takes=LeaveInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         added = leave.add_leave(person=self.person, now=self.now, **self.valid(LeaveInput))
-        return self.done(added, message="Added. Replan to move your tasks round it.", status=201)
+        return self.done(added, message=_("Added. Replan to move your tasks round it."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         self.get_object().delete()
-        return self.done(message="Removed. Replan to use those days.")
+        return self.done(message=_("Removed. Replan to use those days."))
 
 
 class TeamPlans(Screen):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.http import FileResponse, HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -26,6 +27,7 @@ from studyplans.serializers import (
     TaskSerializer,
     TickInput,
 )
+from studyplans.timeline import plan_page
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Tasks(Resource):
     def create(self, request: Request) -> HttpResponse:
         """Add a task to the caller's plan for that exam."""
         task = doing.add_task(person=self.person, now=self.now, **self.valid(NewTaskInput))
-        message = f"It is in your plan, on {long_date(task.date)}."
+        message = _("It is in your plan, on {day}.").format(day=long_date(task.date))
         return self.done(self.get_queryset().get(pk=task.pk), message=message, status=201)
 
     @api(handins.TaskPage)
@@ -54,19 +56,21 @@ class Tasks(Resource):
     @api(TaskSerializer, takes=TickInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
         doing.tick(task=self.get_object(), now=self.now, **self.valid(TickInput))
-        return self.show("studyplans/ticked.html", self.get_object())
+        task = self.get_object()
+        return self.show("studyplans/ticked.html", task, plan_page=lambda: plan_page(task.plan, now=self.now))
 
     @api(TaskSerializer, takes=TickInput)
     def partial_update(self, request: Request, uuid: str) -> HttpResponse:
         """As PUT. A page is then loaded again."""
-        doing.tick(task=self.get_object(), done=self.valid(TickInput).get("done", True), now=self.now)
-        return self.done(self.get_object())
+        done = self.valid(TickInput).get("done", True)
+        doing.tick(task=self.get_object(), done=done, now=self.now)
+        return self.done(self.get_object(), message=_("Done.") if done else _("It is open again."))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         """Remove a task that the learner added."""
         task = self.get_object()
         doing.remove_task(task=task)
-        return self.done(to=task.plan.get_absolute_url(), message="Removed.")
+        return self.done(to=task.plan.get_absolute_url(), message=_("Removed."))
 
     @api(Destination)
     @action(["post"], detail=True)
@@ -80,20 +84,22 @@ class Tasks(Resource):
         """A replan then leaves it on that day."""
         doing.move(task=self.get_object(), now=self.now, **self.valid(MoveInput))
         task = self.get_object()
-        return self.done(task, message=f"Moved to {long_date(task.date)}.")
+        return self.done(task, message=_("Moved to {day}.").format(day=long_date(task.date)))
 
     @api(TaskSerializer, takes=SkipInput)
     @action(["post"], detail=True)
     def skip(self, request: Request, uuid: str) -> HttpResponse:
         doing.skip(task=self.get_object(), **self.valid(SkipInput))
         task = self.get_object()
-        return self.done(task, message="Skipped. A replan won't bring it back." if task.skipped else "It is back.")
+        return self.done(
+            task, message=_("Skipped. A replan won't bring it back.") if task.skipped else _("It is back.")
+        )
 
     @api(HandInSerializer, takes=HandInInput, status=201)
     @action(["post"], detail=True, url_path="hand-in")
     def hand_in(self, request: Request, uuid: str) -> HttpResponse:
         row = handins.hand_in(task=self.get_object(), now=self.now, **self.valid(HandInInput))
-        return self.done(row, message="Handed in.", status=201)
+        return self.done(row, message=_("Handed in."), status=201)
 
 
 class HandIns(Resource):
@@ -107,7 +113,7 @@ class HandIns(Resource):
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         """Take back one's own, while it waits."""
         handins.take_back(hand_in=self.get_object())
-        return self.done(message="Taken back.")
+        return self.done(message=_("Taken back."))
 
     @api(HandInSerializer, takes=ReviewInput)
     @action(["post"], detail=True)
@@ -115,7 +121,8 @@ class HandIns(Resource):
         """Accept it, or return it with a comment."""
         row = get_object_or_404(HandIn.objects.reviewable_by(self.person), uuid=uuid)
         handins.review(hand_in=row, by=self.person, now=self.now, **self.valid(ReviewInput))
-        return self.done(row, to=reverse("handin-list"), message=f"{row.get_state_display()}. {row.person} is told.")
+        told = _("Accepted. {person} is told.") if row.state == row.State.ACCEPTED else _("Returned. {person} is told.")
+        return self.done(row, to=reverse("handin-list"), message=told.format(person=row.person))
 
     @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)

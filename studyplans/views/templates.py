@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.exceptions import NotFound
@@ -18,9 +19,9 @@ from eightseats.foundation.core.refusal import about
 from eightseats.foundation.schema import api
 from studyplans import authoring
 from studyplans.core.reading.reader import MAX_PLAN_BYTES
-from studyplans.core.template import TemplateTaskKind, TemplateWeek
+from studyplans.core.template import TemplateWeek
 from studyplans.models import PlanTemplate
-from studyplans.outline import Outline, WeekEditor, outline_of, week_editor
+from studyplans.outline import KIND_NAMES, Outline, WeekEditor, outline_of, week_editor
 from studyplans.plans import Terms
 from studyplans.serializers import (
     TemplateFileInput,
@@ -69,20 +70,22 @@ class Templates(Resource):
     def update(self, request: Request, uuid: str) -> HttpResponse:
         template = self.get_object()
         authoring.describe(template=template, **self.valid(TemplateInput))
-        return self.done(template, message="Saved.")
+        return self.done(template, message=_("Saved."))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         """Delete a preview, or retire one that was published."""
         template = self.get_object()
         authoring.withdraw(template=template, by=self.person, now=self.now)
-        return self.done(to=reverse("plantemplate-list"), message="Retired." if template.published_at else "Discarded.")
+        return self.done(
+            to=reverse("plantemplate-list"), message=_("Retired.") if template.published_at else _("Discarded.")
+        )
 
     @api(TemplateSerializer)
     @action(["post"], detail=True)
     def publish(self, request: Request, uuid: str) -> HttpResponse:
         template = self.get_object()
         authoring.publish(template=template, by=self.person, now=self.now)
-        return self.done(template, message="Published. Learners can start it, and leads can assign it.")
+        return self.done(template, message=_("Published. Learners can start it, and leads can assign it."))
 
     @api(TemplateSerializer, takes=TemplateVersionInput)
     @action(["post"], detail=True)
@@ -91,7 +94,7 @@ class Templates(Resource):
         template = self.get_object()
         suggested = outline_of(template, suggest=True).suggestions
         authoring.map_weeks(template=template, objectives=suggested, **self.valid(TemplateVersionInput))
-        return self.done(template, message="Mapped. Open a week to change its objectives.")
+        return self.done(template, message=_("Mapped. Open a week to change its objectives."))
 
 
 class WeekScreen(Screen):
@@ -109,7 +112,7 @@ class Weeks(WeekScreen):
     @api(WeekEditor)
     def get(self, request: Request, uuid: UUID, number: int) -> HttpResponse:
         editor = week_editor(self.get_object(), number)
-        return self.show("studyplans/template_week.html", editor, kinds=[kind.value for kind in TemplateTaskKind])
+        return self.show("studyplans/template_week.html", editor, kinds=KIND_NAMES.items())
 
     @api(TemplateSerializer, takes=TemplateWeekInput)
     def put(self, request: Request, uuid: UUID, number: int) -> HttpResponse:
@@ -117,7 +120,9 @@ class Weeks(WeekScreen):
         version, objectives = given.pop("version"), given.pop("objectives")
         week = TemplateWeek(number, **given)
         authoring.edit_week(template=template, version=version, week=week, objectives=objectives)
-        return self.done(template, to=template.get_absolute_url(), message=f"Week {number} is saved.")
+        return self.done(
+            template, to=template.get_absolute_url(), message=_("Week {number} is saved.").format(number=number)
+        )
 
     @extend_schema(parameters=[TemplateVersionInput], responses={204: None})
     def delete(self, request: Request, uuid: UUID, number: int) -> HttpResponse:
@@ -125,7 +130,7 @@ class Weeks(WeekScreen):
         template, given = self.get_object(), TemplateVersionInput(data=request.query_params)
         given.is_valid(raise_exception=True)
         authoring.remove_week(template=template, number=number, **given.validated_data)
-        return self.done(to=template.get_absolute_url(), message="The week is removed.")
+        return self.done(to=template.get_absolute_url(), message=_("The week is removed."))
 
 
 class NextWeek(WeekScreen):
@@ -143,4 +148,4 @@ class EarlierWeek(WeekScreen):
         """Swap this week with the one before it."""
         template = self.get_object()
         authoring.move_week_up(template=template, number=number, **self.valid(TemplateVersionInput))
-        return self.done(template, message="Moved.")
+        return self.done(template, message=_("Moved."))

@@ -80,7 +80,7 @@ def test_pages_show_times_in_the_persons_zone(cast):
 
     assert client.patch("/me/", {"time_zone": "Mars/Olympus"}).status_code == 400
     client.patch("/me/", {"time_zone": "Pacific/Kiritimati"})
-    assert "Thursday, 4 March" in pages(cast.learner).get("/today/").text
+    assert "Thu 4 Mar" in pages(cast.learner).get("/today/").text
 
 
 def test_a_token_acts_as_its_owner_until_it_expires(cast, clock):

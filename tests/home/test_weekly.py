@@ -6,10 +6,13 @@ import pytest
 from assessments.flashcards import decks
 from eightseats.accounts import teams
 from eightseats.accounts.models import Person
+from eightseats.jobs import queue
+from eightseats.jobs.models import Job
+from eightseats.notices.models import Message
 from home import weekly
 from studyplans import plans
 from tests.support import content
-from tests.support.cast import NOW
+from tests.support.cast import NOW, new_person
 
 MONDAY = datetime(2027, 3, 8, 8, tzinfo=UTC)
 
@@ -87,7 +90,9 @@ def test_the_reminder_counts_the_cards_due_and_names_the_week_that_starts_before
 
     (message,) = sent(cast.learner, MONDAY)
 
-    assert f"Week 2 starts on Wednesday 10 March: {plan.weeks.get(number=2).title}" in message.sections[0].lines
+    week, lines = plan.weeks.get(number=2), message.sections[0].lines
+    assert f"Week 2 starts on Wed 10 Mar: {week.title}, {week.share:g}% of the exam" in lines
+    assert f"Its deliverable: {week.deliverable}" in lines
     assert message.sections[1].lines == ("1 card is due today.",)
 
 
@@ -99,3 +104,61 @@ def test_the_reminder_says_how_the_forecast_moved(cast, plan, bank):
     (message,) = sent(cast.learner, MONDAY + timedelta(weeks=1))
 
     assert ", up from " in message.sections[0].lines[-1]
+
+
+@pytest.fixture
+def five_due(db, exam, monkeypatch):
+    monkeypatch.setattr(weekly, "BATCH", 2)
+    people = [new_person(f"p{n}") for n in range(5)]
+    for person in people:
+        plans.start_plan(person=person, exam=exam, terms=plans.Terms(date(2027, 3, 16)), now=NOW)
+    return people
+
+
+def run_waiting_jobs(now):
+    for job in Job.objects.filter(state="waiting"):
+        queue.run(job.uuid, now=now)
+
+
+def test_those_who_are_due_are_shared_out_as_jobs_and_each_is_mailed_once(five_due, settings, mailoutbox):
+    settings.MAIL_ENABLED = True
+    for minutes in (0, 0, 90):  # a second scheduler, and a later tick while the jobs still wait
+        weekly.share_out(now=MONDAY + timedelta(minutes=minutes))
+    assert [len(job.arguments["people"]) for job in Job.objects.order_by("pk")] == [2, 2, 1]
+    Person.objects.filter(pk=five_due[0].pk).update(is_active=False)
+
+    run_waiting_jobs(MONDAY + timedelta(hours=2))
+    weekly.send(people=[each.pk for each in five_due], now=MONDAY + timedelta(hours=2))
+    weekly.share_out(now=MONDAY + timedelta(hours=3))
+
+    assert sorted(mail.to[0] for mail in mailoutbox) == [each.email for each in five_due[1:]]
+    assert [(job.state, job.progress) for job in Job.objects.order_by("pk")][1:] == [
+        ("done", "2 of 2 mails have been tried"),
+        ("done", "1 of 1 mails have been tried"),
+    ]
+
+
+def test_someone_whose_message_fails_holds_up_nobody_and_is_tried_again_each_hour(five_due, monkeypatch):
+    glances = weekly.glances
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            weekly, "glances", lambda person, now: None if person == five_due[0] else glances(person, now=now)
+        )
+        for minutes in range(4):
+            weekly.share_out(now=MONDAY + timedelta(minutes=minutes))
+            run_waiting_jobs(MONDAY)
+    assert (Message.objects.count(), Job.objects.count()) == (4, 4)
+
+    weekly.share_out(now=MONDAY + timedelta(hours=1))
+    run_waiting_jobs(MONDAY + timedelta(hours=1))
+
+    assert Message.objects.count() == 5
+
+
+def test_finding_who_is_due_takes_no_more_queries_for_more_hours(five_due, django_assert_num_queries):
+    for hour, person in enumerate(five_due):
+        Person.objects.filter(pk=person.pk).update(reminder_hour=hour)
+    weekly.write_due(now=MONDAY)
+
+    with django_assert_num_queries(3):
+        weekly.share_out(now=MONDAY)

@@ -123,3 +123,13 @@ def test_last_weeks_message_is_not_mailed_once_this_weeks_is_written(cast, smtp)
     outbox.send_due(now=now)
 
     assert [mail["Subject"] for mail in smtp.received] == ["weekly:2027-W09"]
+
+
+def test_a_turn_ends_in_time_and_the_next_goes_on(cast, smtp, monkeypatch):
+    monkeypatch.setattr(outbox, "TURN_SECONDS", -1)
+    notify(cast.learner)
+    notify(cast.teammate)
+
+    for sent in (1, 2):
+        outbox.send_due(now=NOW)
+        assert len(smtp.received) == sent

@@ -8,6 +8,7 @@ import pytest
 from eightseats.accounts import teams
 from eightseats.notices import webhooks
 from eightseats.notices.core import chat
+from eightseats.notices.models import Webhook
 from home import weekly
 from tests.support.cast import NOW, api, pages
 
@@ -65,6 +66,16 @@ def test_the_digest_is_posted_once_a_week_and_its_address_is_never_shown(cast, e
     assert cast.lead.messages.get().subject in post["text"]
     assert post["text"].endswith(cast.team.get_absolute_url())
     assert "s3cret" not in pages(cast.lead).get("/webhooks/").text + api(cast.lead).get("/webhooks/").text
+    assert "s3cret" not in str(Webhook.objects.values().get())
+
+
+def test_after_a_change_of_the_secret_key_the_lead_is_told_why_nothing_is_posted(cast, exam, channel, settings):
+    connect(cast.lead, channel)
+    settings.SECRET_KEY = "another"
+
+    run(MONDAY)
+
+    assert "another SECRET_KEY" in state(cast.lead)["error"]
 
 
 def test_teams_gets_an_adaptive_card(cast, channel, in_process):

@@ -86,12 +86,12 @@ def test_a_tasks_day_is_the_same_in_page_mail_and_calendar(cast, exam, clock, se
         outbox.send_due(now=now)
     (mail,) = (mail for mail in mailoutbox if mail.to == [learner.email])
     assert learner.messages.get().created_at == at(sunday, 2)
-    assert f"Next, on Sunday {sunday.day} {sunday:%B}: {task.text}" in mail.body
+    assert f"Next, on Sun {sunday.day} {sunday:%b}: {task.text}" in mail.body
 
     for now in (at(sunday, 0), at(sunday, 23, 59)):
         clock.move_to(now)
         today = LexborHTMLParser(pages(learner).get("/today/").text)
-        assert today.css_first(".crumbs").text() == f"Sunday, {sunday.day} {sunday:%B}"
+        assert today.css_first(".crumbs").text() == f"Sun {sunday.day} {sunday:%b}"
         assert today.css_first(".task .hint").text().strip().startswith(f"Sun {sunday.day} {sunday:%b}")
         assert "overdue" not in today.text()
     event = next(iter(events(subscribe(learner)).values()))

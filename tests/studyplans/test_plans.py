@@ -114,3 +114,19 @@ def test_a_lead_reads_a_plan_but_cannot_change_it(cast, exam):
     assert api(cast.lead).get(plan.get_absolute_url()).status_code == 200
     assert api(cast.lead).put(f"/tasks/{plan.tasks.first().uuid}/", {"done": True}).status_code == 404
     assert api(cast.teammate).get(plan.get_absolute_url()).status_code == 404
+
+
+def test_a_mock_from_the_practice_page_ticks_the_plans_mock_once_its_week_has_come(cast, exam, bank):
+    mock = make(cast.learner).tasks.filter(kind="mock")
+
+    for now, done in ((NOW, False), (NOW + timedelta(days=52), True)):
+        content.answer_all(content.Start(person=cast.learner, exam=exam, now=now).mock(), now=now)
+        assert mock.with_done().get().done == done
+
+
+def test_a_replan_beyond_the_longest_plan_says_to_make_a_new_one(plan, clock):
+    clock.shift(timedelta(days=30))
+
+    refusal = api(plan.person).put(plan.get_absolute_url(), {"exam_date": "2027-09-10"}).json()["detail"]
+
+    assert "by 31 August 2027, or end it and make a new one" in refusal

@@ -121,7 +121,7 @@ def test_a_learner_starts_one_on_a_date_and_it_stretches_to_their_hours_and_days
 
     plan = Plan.objects.get(uuid=start(cast.learner, template, **terms).json()["uuid"])
 
-    assert [week.title for week in plan.weeks.all()[:2]] == ["Re-fetch the guide", "Switching"]
+    assert [week.title for week in plan.weeks.all()[:3]] == ["Re-fetch the guide", "A week off", "Switching"]
     assert plan.tasks.filter(kind="deliverable").first().shows
     assert {task.date.weekday() for task in plan.tasks.to_do()} == {1}
     assert plan.tasks.get(kind="exam").date == plan.exam_date >= date(2027, 4, 1)

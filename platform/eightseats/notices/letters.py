@@ -6,6 +6,7 @@ from django.core import signing
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from eightseats.accounts.models import Person, Site
 from eightseats.notices.models import Message
@@ -15,7 +16,12 @@ _SALT = "unsubscribe"
 
 def letter(message: Message, site: Site) -> EmailMultiAlternatives:
     unsubscribe = site.link(reverse("unsubscribe", args=[signing.Signer(salt=_SALT).sign(str(message.person.uuid))]))
-    context = {"message": message, "link": site.link(message.path), "unsubscribe": unsubscribe}
+    context = {
+        "message": message,
+        "link": site.link(message.path),
+        "unsubscribe": unsubscribe,
+        "language": get_language(),
+    }
     mail = EmailMultiAlternatives(
         message.subject,
         render_to_string("notices/mail/message.txt", context),

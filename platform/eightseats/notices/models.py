@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from typing import Self
-from urllib.parse import urlsplit
 from uuid import uuid4
 
 from django.db import models
-from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from eightseats.accounts.models import Person, Team
+from eightseats.foundation.addresses import address
 from eightseats.foundation.core.plain import from_plain
 
 WEEKLY = "weekly:"  # opens the key of each weekly message
@@ -58,12 +58,13 @@ class Message(models.Model):
     class Meta:
         ordering = ["-created_at", "-id"]
         constraints = [models.UniqueConstraint(fields=["key", "person"], name="one_message_a_key")]
+        indexes = [models.Index(fields=["created_at"], condition=~models.Q(error=""), name="troubled_mail")]
 
     def __str__(self) -> str:
         return self.subject
 
     def get_absolute_url(self) -> str:
-        return reverse("message-detail", args=[self.uuid])
+        return address("message-detail", self.uuid)
 
     @property
     def sections(self) -> list[Section]:
@@ -92,7 +93,8 @@ class Webhook(models.Model):
     lead = models.ForeignKey(Person, models.CASCADE, related_name="+")
     team = models.ForeignKey(Team, models.CASCADE, related_name="+")
     service = models.CharField(max_length=10, choices=Service)
-    url = models.CharField(max_length=2000, help_text="A secret, which is never shown again.")
+    host = models.CharField(max_length=2000)
+    sealed_url = models.TextField(help_text="A secret, which is never shown again.")
 
     key = models.CharField(max_length=100, blank=True)
     digest = models.JSONField(null=True)
@@ -108,8 +110,4 @@ class Webhook(models.Model):
         constraints = [models.UniqueConstraint(fields=["lead", "team"], name="one_webhook_a_team")]
 
     def __str__(self) -> str:
-        return f"{self.get_service_display()} at {self.host}"
-
-    @property
-    def host(self) -> str:
-        return urlsplit(self.url).hostname or ""
+        return _("{service} at {host}").format(service=self.get_service_display(), host=self.host)

@@ -1,6 +1,6 @@
 """Writing messages, and mailing each one once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from smtplib import SMTPRecipientsRefused, SMTPResponseException
 from time import monotonic
@@ -8,12 +8,15 @@ from time import monotonic
 from django.conf import settings
 from django.db.models import F, QuerySet
 from django.utils.encoding import force_bytes
+from django.utils.translation import gettext as _
 
 from eightseats.accounts.models import Person, Site
 from eightseats.foundation.core.plain import to_plain
+from eightseats.jobs import queue
 from eightseats.notices.letters import letter
 from eightseats.notices.models import WEEKLY, Message, Section
 
+TURN_SECONDS = 20
 LEASE = timedelta(minutes=5)
 RETRY_WAITS = [timedelta(minutes=5), timedelta(minutes=30), timedelta(hours=2), timedelta(hours=8)]
 STALE_AFTER = timedelta(days=6)
@@ -25,7 +28,7 @@ def notify(
 ) -> Message:
     """Put a message in the inbox and, where they get mail, in the outbox. A key that they have had adds nothing."""
     mailed = settings.MAIL_ENABLED and person.wants_mail and not person.simulated
-    message, _ = Message.objects.get_or_create(
+    message, _made = Message.objects.get_or_create(
         person=person,
         key=key,
         defaults={
@@ -42,12 +45,17 @@ def notify(
 
 
 def send_due(*, now: datetime) -> None:
-    due = Message.objects.filter(next_try_at__lte=now)
-    site, started = Site.load(), monotonic()
-    for pk in list(due.order_by("next_try_at", "pk").values_list("pk", flat=True)):
-        claimed_at = since(now, started)
-        if due.filter(pk=pk).update(next_try_at=claimed_at + LEASE, tries=F("tries") + 1):
-            _send(Message.objects.select_related("person").get(pk=pk), site, claimed_at)
+    """For one turn, so that a long queue or a dead server holds up nothing else. The next turn goes on from there."""
+    started = monotonic()
+    for _sent in _send_each(Message.objects.all(), now):
+        if monotonic() - started > TURN_SECONDS:
+            return
+
+
+def send_to(people: Sequence[int], *, now: datetime) -> None:
+    """All that waits for these people, from within a job."""
+    for done, total in _send_each(Message.objects.filter(person__in=people), now):
+        queue.report(_("{done} of {total} mails have been tried").format(done=done, total=total))
 
 
 def since(now: datetime, started: float) -> datetime:
@@ -70,6 +78,21 @@ def retry_failed(*, now: datetime) -> int:
     return current.update(mail=Message.Mail.WAITING, tries=0, next_try_at=now)
 
 
+def _send_each(messages: QuerySet[Message], now: datetime) -> Iterator[tuple[int, int]]:
+    """Says how far it is after each. One that another worker has claimed meanwhile is passed over."""
+    due = messages.filter(next_try_at__lte=now)
+    waiting = list(due.order_by("next_try_at", "pk").values_list("pk", flat=True))
+    site, started = Site.load(), monotonic()
+    for done, pk in enumerate(waiting, 1):
+        claimed_at = since(now, started)
+        claim = Message.objects.filter(pk=pk, next_try_at__lte=now)
+        if claim.update(next_try_at=claimed_at + LEASE, tries=F("tries") + 1):
+            message = Message.objects.select_related("person").get(pk=pk)
+            with message.person.reading():
+                _send(message, site, claimed_at)
+        yield done, len(waiting)
+
+
 def _send(message: Message, site: Site, now: datetime) -> None:
     row = Message.objects.filter(pk=message.pk)
     wanted = settings.MAIL_ENABLED and message.person.is_active and message.person.wants_mail
@@ -77,7 +100,7 @@ def _send(message: Message, site: Site, now: datetime) -> None:
         row.update(mail=Message.Mail.NONE, next_try_at=None)
         return
     if message.tries > len(RETRY_WAITS) + 1:
-        row.update(mail=Message.Mail.FAILED, next_try_at=None, error=message.error or "Each try was cut off.")
+        row.update(mail=Message.Mail.FAILED, next_try_at=None, error=message.error or _("Each try was cut off."))
         return
     try:
         letter(message, site).send()
@@ -89,8 +112,8 @@ def _send(message: Message, site: Site, now: datetime) -> None:
 
 
 def _superseded(message: Message) -> bool:
-    later = message.person.messages.filter(key__startswith=WEEKLY, created_at__gt=message.created_at)
-    return message.is_weekly and later.exists()
+    later = {"key__startswith": WEEKLY, "created_at__gt": message.created_at}
+    return message.is_weekly and message.person.messages.filter(**later).exists()
 
 
 def _cause(error: Exception) -> str:

@@ -1,8 +1,11 @@
 """The inbox, unsubscribing, failed mail and webhooks."""
 
 from dataclasses import dataclass
+from datetime import time
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.exceptions import NotFound
@@ -12,7 +15,6 @@ from rest_framework.request import Request
 from eightseats.accounts.models import Person, Role
 from eightseats.accounts.people import change_person
 from eightseats.accounts.screens import Resource, Screen
-from eightseats.foundation.core.wording import counted
 from eightseats.foundation.schema import api
 from eightseats.foundation.views import DualView
 from eightseats.notices import outbox, webhooks
@@ -26,7 +28,7 @@ class Inbox(Resource):
     serializer_class = MessageSerializer
 
     def list(self, request: Request) -> HttpResponse:
-        return self.show_list("notices/inbox.html", self.get_queryset())
+        return self.show_list("notices/inbox.html", self.get_queryset(), reminder_at=time(self.person.reminder_hour))
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
         """Opening the page marks the message as read. Fetching its JSON does not."""
@@ -49,13 +51,17 @@ class Unsubscribe(DualView):
 
     @api(Subscription)
     def get(self, request: Request, signature: str) -> HttpResponse:
-        return self.show("notices/unsubscribe.html", Subscription(self._person(signature).wants_mail))
+        return self._show(self._person(signature))
 
     @api(Subscription)
     def post(self, request: Request, signature: str) -> HttpResponse:
         person = self._person(signature)
         change_person(person=person, by=person, now=self.now, wants_mail=False)
-        return self.show("notices/unsubscribe.html", Subscription(person.wants_mail))
+        return self._show(person)
+
+    def _show(self, person: Person) -> HttpResponse:
+        with person.reading():
+            return self.show("notices/unsubscribe.html", Subscription(person.wants_mail))
 
     def _person(self, signature: str) -> Person:
         if person := addressee(signature):
@@ -82,7 +88,12 @@ class FailedMail(Screen):
     def post(self, request: Request) -> HttpResponse:
         """Try again all that was given up on and is still current."""
         count = outbox.retry_failed(now=self.now)
-        return self.done(Queued(count), message=f"{counted(count, 'message')} will be tried again within a minute.")
+        text = ngettext(
+            "{n} message will be tried again within a minute.",
+            "{n} messages will be tried again within a minute.",
+            count,
+        )
+        return self.done(Queued(count), message=text.format(n=count))
 
 
 class Channels(Screen):
@@ -96,7 +107,7 @@ class Channels(Screen):
     def post(self, request: Request) -> HttpResponse:
         """It takes the place of the caller's earlier one for that team."""
         webhook = webhooks.set_webhook(lead=self.person, now=self.now, **self.valid(WebhookInput))
-        return self.done(webhook, message="Saved. Send a test to be sure.", status=201)
+        return self.done(webhook, message=_("Saved. Send a test to be sure."), status=201)
 
 
 class Webhooks(Resource):
@@ -105,10 +116,10 @@ class Webhooks(Resource):
     @api(None)
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         webhooks.remove_webhook(webhook=self.get_object(), now=self.now)
-        return self.done(message="Nothing more is posted.")
+        return self.done(message=_("Nothing more is posted."))
 
     @api(None)
     @action(["post"], detail=True)
     def test(self, request: Request, uuid: str) -> HttpResponse:
         webhooks.post_test(webhook=self.get_object())
-        return self.done(message="The test was posted. Look in the channel.")
+        return self.done(message=_("The test was posted. Look in the channel."))

@@ -7,15 +7,17 @@ from time import monotonic
 
 from django.conf import settings
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person, Site, Team
 from eightseats.foundation.core.isolation import isolated
 from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.core.refusal import Refusal
+from eightseats.foundation.secrets import seal, unseal
 from eightseats.notices.core import chat
 from eightseats.notices.models import Section, Webhook
-from eightseats.notices.outbox import LEASE, STALE_AFTER, next_try, since
+from eightseats.notices.outbox import LEASE, STALE_AFTER, TURN_SECONDS, next_try, since
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,10 @@ def channels_of(lead: Person) -> Channels:
 
 def set_webhook(*, lead: Person, team: Team, service: str, url: str, now: datetime) -> Webhook:
     if not Team.objects.led_by(lead).filter(pk=team.pk).exists():
-        raise Refusal(f"only a lead of {team} gets its digest")
+        raise Refusal(_("only a lead of {team} gets its digest").format(team=team))
     host = chat.checked_address(url, settings.PRIVATE_FETCH_HOSTS)
-    fields = {"service": service, "url": url, "error": "", "posted_at": None}
-    webhook, _ = Webhook.objects.update_or_create(lead=lead, team=team, defaults=fields)
+    fields = {"service": service, "host": host, "sealed_url": seal(url), "error": "", "posted_at": None}
+    webhook = Webhook.objects.update_or_create(lead=lead, team=team, defaults=fields)[0]
     audit.record(lead, f"set the weekly digest to go to {host}", team, now=now)
     return webhook
 
@@ -50,7 +52,8 @@ def remove_webhook(*, webhook: Webhook, now: datetime) -> None:
 
 
 def post_test(*, webhook: Webhook) -> None:
-    _post(webhook, Section("A test from Eight Seats", (f"The weekly digest of {webhook.team} will arrive here.",)))
+    line = _("The weekly digest of {team} will arrive here.").format(team=webhook.team)
+    _post(webhook, Section(_("A test from Eight Seats"), (line,)))
 
 
 def queue_digest(*, lead: Person, team: Team, key: str, digest: Section, now: datetime) -> None:
@@ -61,7 +64,9 @@ def queue_digest(*, lead: Person, team: Team, key: str, digest: Section, now: da
 
 def post_due(*, now: datetime) -> None:
     due, started = Webhook.objects.filter(next_try_at__lte=now), monotonic()
-    for webhook in due.select_related("lead", "team"):
+    for webhook in due.select_related("lead", "team").order_by("next_try_at"):
+        if monotonic() - started > TURN_SECONDS:
+            return
         claimed_at, row = since(now, started), Webhook.objects.filter(pk=webhook.pk, key=webhook.key)
         if not row.filter(next_try_at=webhook.next_try_at).update(next_try_at=claimed_at + LEASE, tries=F("tries") + 1):
             continue
@@ -70,7 +75,8 @@ def post_due(*, now: datetime) -> None:
             row.update(next_try_at=None, digest=None)
             continue
         try:
-            _post(webhook, from_plain(Section, webhook.digest))
+            with webhook.lead.reading():
+                _post(webhook, from_plain(Section, webhook.digest))
         except Refusal as refusal:
             row.update(next_try_at=next_try(webhook.tries + 1, claimed_at), error=str(refusal))
         else:
@@ -80,5 +86,5 @@ def post_due(*, now: datetime) -> None:
 def _post(webhook: Webhook, digest: Section) -> None:
     write = chat.for_slack if webhook.service == Webhook.Service.SLACK else chat.for_teams
     body = write(digest.heading, digest.lines, Site.load().link(webhook.team.get_absolute_url()))
-    order = json.dumps({"url": webhook.url, "body": body}).encode()
+    order = json.dumps({"url": unseal(webhook.sealed_url), "body": body}).encode()
     isolated(chat.post, order, seconds=chat.SECONDS, private_hosts=settings.PRIVATE_FETCH_HOSTS)

@@ -173,7 +173,7 @@ def _label_column(head: Sequence[str], rows: Sequence[Row], unit: Unit) -> int |
 
 def _are_counts(cells: Sequence[str]) -> bool:
     numbers = [int(cell) for cell in cells if re.fullmatch(r"\d{1,3}", cell)]
-    return len(numbers) == len(cells) and (numbers != sorted(set(numbers)) or numbers[0] > 1)
+    return 0 < len(numbers) == len(cells) and (numbers != sorted(set(numbers)) or numbers[0] > 1)
 
 
 def _is_unit(label: Label, unit: Unit) -> bool:

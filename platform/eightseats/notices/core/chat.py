@@ -10,6 +10,7 @@ from requests_hardened import Config, Manager
 from requests_hardened.ip_filter import InvalidIPAddress
 
 from eightseats.foundation.core.fetching import checked_host
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.refusal import Refusal
 
 SECONDS = 30  # call `post` through `isolated` to hold it to that
@@ -28,7 +29,7 @@ def for_teams(heading: str, lines: Sequence[str], link: str) -> dict[str, object
         "type": "AdaptiveCard",
         "version": "1.2",
         "body": [{"type": "RichTextBlock", "inlines": [{"type": "TextRun", **run}]} for run in runs],
-        "actions": [{"type": "Action.OpenUrl", "title": "Open the team", "url": link}],
+        "actions": [{"type": "Action.OpenUrl", "title": _("Open the team"), "url": link}],
     }
     attachment = {"contentType": "application/vnd.microsoft.card.adaptive", "content": card}
     return {"type": "message", "attachments": [attachment]}
@@ -38,7 +39,7 @@ def checked_address(url: str, private_hosts: Collection[str]) -> str:
     """Its host. The rest of the address is a secret, so no refusal repeats it."""
     host = checked_host(url, private_hosts)
     if urlsplit(url).scheme != "https" and host not in private_hosts:
-        raise Refusal("a webhook's address must start with https://")
+        raise Refusal(_("a webhook's address must start with https://"))
     return host
 
 
@@ -58,7 +59,7 @@ def post(order: bytes, *, private_hosts: Collection[str] = ()) -> bytes:
             session.trust_env = False
             status = session.post(given["url"], json=given["body"], stream=True, allow_redirects=False).status_code
     except (InvalidIPAddress, requests.RequestException, ValueError):
-        raise Refusal(f"the connection to {host} failed") from None
+        raise Refusal(_("the connection to {host} failed").format(host=host)) from None
     if not 200 <= status < 300:
-        raise Refusal(f"{host} answered with status {status}")
+        raise Refusal(_("{host} answered with status {status}").format(host=host, status=status))
     return b""

@@ -1,0 +1,43 @@
+from datetime import date, timedelta
+
+import pytest
+
+from studyplans import doing, plans
+from tests.support.cast import NOW, api, pages
+
+
+@pytest.fixture
+def plan(cast, exam):
+    return plans.start_plan(person=cast.learner, exam=exam, terms=plans.Terms(date(2027, 4, 27)), now=NOW)
+
+
+def test_today_agrees_with_the_plans_own_page(plan, clock):
+    done, skipped, moved = plan.tasks.to_do()[:3]
+    doing.tick(task=done, done=True, now=NOW)
+    doing.skip(task=skipped, skipped=True)
+    doing.move(task=moved, day=date(2027, 3, 6), now=NOW)
+    clock.shift(timedelta(days=9))
+
+    (glance,) = api(plan.person).get("/today/").json()["plans"]
+    page = api(plan.person).get(plan.get_absolute_url()).json()
+
+    same = ("done", "total", "replan_reasons", "outlook")
+    assert [glance[name] for name in same] == [page[name] for name in same]
+    assert (glance["overdue"], glance["oldest_overdue"]) == (len(page["overdue"]), page["overdue"][:3])
+    week = page["weeks"][2]
+    assert glance["current"] == {name: week[name] for name in ("week", "gaps", "making")}
+    assert glance["due_today"] == [task for task in week["tasks"] if task["date"] == "2027-03-12"] != []
+
+
+def test_it_shows_nobody_elses_plan(cast, plan):
+    assert api(cast.learner).get("/today/").json()["plans"]
+    assert api(cast.teammate).get("/today/").json()["plans"] == api(cast.lead).get("/today/").json()["plans"] == []
+
+
+@pytest.mark.parametrize(
+    ("days", "advice"), [(0, "Do this now"), (54, "Rest today"), (55, "The exam is today"), (56, "Record the result")]
+)
+def test_the_last_days_say_what_to_do_whatever_is_overdue(plan, clock, days, advice):
+    clock.shift(timedelta(days=days))
+
+    assert advice in pages(plan.person).get("/today/").text
