@@ -1,14 +1,17 @@
 """Telling which exam a freshly read guide revises, and what it can keep from that exam."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from blueprints.core.guide import Guide
+from blueprints.core.titles import same_title
 from blueprints.models import Exam
 
 RESEMBLES = 0.6  # of the larger guide's objectives, surely linked
+RELATED = 0.2
 
 # Facts that only make sense together are kept together. A document's own code and date never are.
 _KEPT = {
@@ -23,7 +26,10 @@ _KEPT = {
 def recognise(guide: Guide, exam: Exam | None) -> tuple[Guide, Exam | None]:
     """`exam` is the admin's choice, if they made one. Whatever is assumed here is said in the guide's warnings."""
     exam = exam or Exam.objects.filter(code__iexact=guide.exam_code).first() or _published_as(guide.exam_code)
-    if exam is None and (twin := _resembled(guide)):
+    if exam is None and (exam := _namesake(guide)):
+        remark = _("By its title, this revises {exam}. If it is another exam, say so under “It is”.")
+        guide = _warned(guide, remark.format(exam=exam))
+    elif exam is None and (twin := _resembled(guide)):
         if guide.exam_code:
             return _warned(
                 guide, _("This resembles {twin}. If it replaces that exam, choose it under “It is”.").format(twin=twin)
@@ -41,7 +47,17 @@ def _published_as(code: str) -> Exam | None:
     return next((exam for exam in exams if exam.latest.exam_code.casefold() == code.casefold()), None)
 
 
+def _namesake(guide: Guide) -> Exam | None:
+    """Some vendors give each revision a new code. Two exams of one title, such as two parts, share few objectives."""
+    named = (each for each in Exam.objects.all() if same_title((each.title, each.code), (guide.title, guide.exam_code)))
+    return _likest(guide, named, least=RELATED) if guide.exam_code else None
+
+
 def _resembled(guide: Guide) -> Exam | None:
+    return _likest(guide, Exam.objects.prefetch_related("revisions"), least=RESEMBLES)
+
+
+def _likest(guide: Guide, exams: Iterable[Exam], *, least: float) -> Exam | None:
     from blueprints.core.diff.compare import MAX_OBJECTIVES, compare  # numpy is loaded only where it is needed
 
     def likeness(exam: Exam) -> float:
@@ -51,8 +67,8 @@ def _resembled(guide: Guide) -> Exam | None:
             return 0
         return len({link.new for link in compare(known, guide).links if not link.doubtful}) / larger
 
-    scores = {exam: likeness(exam) for exam in Exam.objects.prefetch_related("revisions")}
-    return max((exam for exam in scores if scores[exam] >= RESEMBLES), key=scores.__getitem__, default=None)
+    scores = {exam: likeness(exam) for exam in exams}
+    return max((exam for exam in scores if scores[exam] >= least), key=scores.__getitem__, default=None)
 
 
 def with_facts_of(exam: Exam, guide: Guide) -> Guide:

@@ -1,17 +1,13 @@
 """The review screen: the source beside its reading, with each doubt at its place."""
 
-import re
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from blueprints.core.guide import Domain, Guide, Objective, SourceLine
+from blueprints.core.titles import exam_title
 from blueprints.models import Draft
 from blueprints.serializers.drafts import reading_line
-
-_KIND_OF_DOCUMENT = re.compile(
-    r"(?<=\S)[ :–-]+(exam )?(study |preparation )?(guide|objectives|blueprint|curriculum)$", re.I
-)
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,7 @@ class Review:
     def title(self) -> str:
         if self.draft.exam:
             return self.draft.exam.title
-        return _KIND_OF_DOCUMENT.sub("", self.guide.title) if self.guide else ""
+        return exam_title(self.guide.title, self.guide.exam_code) if self.guide else ""
 
     @property
     def title_hint(self) -> str:

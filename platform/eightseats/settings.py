@@ -88,7 +88,7 @@ TEMPLATES = [
     }
 ]
 LANGUAGE_CODE = "en"
-LOCALE_PATHS = [_ASSETS / "locale"]
+LOCALE_PATHS = [_PACKAGE / "locale"]
 _TRANSLATED = sorted(to_language(each.parents[1].name) for each in LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.mo"))
 LANGUAGES = [(code, code) for code in ("en", *_TRANSLATED)]
 TIME_ZONE = "UTC"

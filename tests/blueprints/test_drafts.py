@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from blueprints.core.export import to_markdown
-from blueprints.core.guide import Facts
+from blueprints.core.guide import Domain, Facts, Objective
 from blueprints.core.reading.reader import read_guide
 from blueprints.models import Draft, Exam
+from blueprints.review import review_of
 from tests.support.cast import api, pages
 from tests.support.content import GUIDE
 from tests.support.guides import publish, upload
@@ -128,6 +129,17 @@ def test_a_guide_without_a_code_is_recognised_by_its_objectives_and_another_code
 
     assert (bare.exam, renamed.exam) == (exam, None)
     assert "resembles ACME-NET" in renamed.guide.warnings[-1]
+
+
+def test_a_new_code_under_the_same_title_is_a_revision_unless_the_objectives_are_other_ones(cast, exam, run_jobs):
+    successor = replace(GUIDE, exam_code="ACME-N2", title=f"{GUIDE.title} (ACME-N2) Exam Guide")
+    other_part = replace(successor, domains=(Domain("Cabling", objectives=(Objective("1.1", "Crimp a plug"),)),))
+
+    revised, other = (upload(cast.admin, run_jobs, guide) for guide in (successor, other_part))
+
+    assert (revised.exam, other.exam) == (exam, None)
+    assert "By its title, this revises ACME-NET" in " ".join(revised.guide.warnings)
+    assert review_of(other).title == GUIDE.title
 
 
 def test_facts_that_a_revision_leaves_out_are_kept_and_said_to_be(cast, exam, run_jobs):

@@ -11,6 +11,7 @@ from tests.support.cast import PASSWORD
 from tests.support.services import require
 
 AXE = Path(__file__).parents[1] / "vendor" / "axe-core" / "axe.min.js"
+PHONE = {"width": 360, "height": 740}
 PATIENCE = int(os.environ.get("EIGHTSEATS_BROWSER_MS", 60_000))  # lower it to see a failure sooner
 
 
@@ -61,13 +62,24 @@ def press(page, name, *, within=None):
         control.first.click()
 
 
+def violations(page, *rules):
+    """What axe finds against WCAG 2.2 AA, or against just these rules."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    only = list(rules) or ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = page.evaluate("only => axe.run({runOnly: only, resultTypes: ['violations']})", only)["violations"]
+    return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
+
+def scrolls_sideways(page):
+    size = page.viewport_size
+    page.set_viewport_size(PHONE)
+    width = page.evaluate("document.documentElement.scrollWidth")
+    page.set_viewport_size(size)
+    return width > PHONE["width"]
+
+
 def assert_usable(page):
     """axe finds no WCAG 2.2 AA violation, and nothing scrolls sideways on a phone."""
-    page.evaluate(AXE.read_text())
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", tags)["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], page.url
-    size = page.viewport_size
-    page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
-    page.set_viewport_size(size)
+    assert violations(page) == [], page.url
+    assert not scrolls_sideways(page), page.url
