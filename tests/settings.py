@@ -5,10 +5,14 @@ import os
 import shutil
 import tempfile
 
+_CHOICES = ["REDIS_URL", "EMAIL_URL", "S3_URL"]
+_CHOICES += [
+    f"EIGHTSEATS_{each}" for each in ("HOSTS", "HTTPS", "LOCAL_ADDRESS", "PRODUCTION", "PROXIES", "RATE_LIMIT")
+]
+for _name in [each for each in os.environ if each.startswith(("SECRET_KEY", "OIDC_"))] + _CHOICES:
+    os.environ.pop(_name, None)
 _folder = os.environ["EIGHTSEATS_DATA"] = tempfile.mkdtemp(prefix="eightseats-test-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
-for _name in ("REDIS_URL", "EMAIL_URL", "EIGHTSEATS_HTTPS", "EIGHTSEATS_HOSTS", "EIGHTSEATS_LOCAL_ADDRESS"):
-    os.environ.pop(_name, None)
 
 from eightseats.settings import *  # noqa: E402, F403 (the environment is set first; these extend all of it)
 from eightseats.settings import DATABASES  # noqa: E402

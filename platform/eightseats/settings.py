@@ -54,6 +54,8 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "eightseats.operations.limits.SizeLimit",
+    "eightseats.operations.limits.RateLimit",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -155,7 +157,7 @@ SPECTACULAR_SETTINGS = {
 
 # Periodic work. Each takes `now`, is safe to repeat and fails on its own. The figure is the seconds between runs.
 PERIODIC = {
-    "eightseats.jobs.queue.resend_lapsed": 60,
+    "eightseats.jobs.queue.resend_lapsed": 20,
     "eightseats.operations.backups.schedule_daily": 3600,
     "blueprints.refetching.check_due": 3600,
     "assessments.quizzes.attempts.finish_overdue": 60,

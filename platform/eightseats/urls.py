@@ -38,3 +38,4 @@ urlpatterns = [
     path("accounts/", include("eightseats.accounts.sign_in_urls")),
     path("", include("eightseats.operations.probes")),
 ]
+handler500 = "eightseats.operations.errors.server_error"

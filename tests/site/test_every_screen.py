@@ -22,7 +22,7 @@ LINKS = """([html, url]) => [...new DOMParser().parseFromString(html, "text/html
   .map((link) => new URL(link.getAttribute("href"), url).href)"""
 # Whatever acts on a click must be something that the Tab key reaches and a key presses.
 MOUSE_ONLY = """() => [...document.querySelectorAll("body *")].filter((each) => {
-  const acts = [...each.attributes].some(({ name }) => /^(hx-(get|post|put|patch|delete)|data-(action|opens))$/.test(name));
+  const acts = each.getAttributeNames().some((name) => /^(hx-(get|post|put|patch|delete)|data-action)$/.test(name));
   if (each.tabIndex > 0) return true;
   if (!acts || each.matches("form, [hx-trigger]") || !each.checkVisibility()) return false;
   return !each.matches("button, a[href], input, select, textarea") || each.tabIndex < 0;

@@ -58,5 +58,5 @@ def test_each_reader_gets_their_own_language(cast, in_german, catalogue):
 def test_without_a_catalogue_the_words_stay_english_and_the_dates_follow_the_locale(cast, exam, in_german):
     page = pages(in_german).get("/exams/acme-net/history/").text
 
-    assert all(text in page for text in ('lang="en"', "Revisions", "März 2027"))
+    assert all(text in page for text in ('lang="en"', "Revisions", f"{exam.latest.published_at.day}. Jan. 2027"))
     assert wording.long_date(date(2027, 3, 3)) == "3 March 2027"

@@ -17,6 +17,10 @@ _REFUSALS = {
     "401": "No valid token or session.",
     "403": "The caller lacks the role, or the token is read-only.",
     "404": "There is no such thing, or the caller may not see it.",
+    "413": "The request is larger than the limit.",
+    "429": "Too many requests; Retry-After says how long to wait.",
+    "503": "The database or the file store is not answering; try again.",
+    "507": "The server's disk is full.",
 }
 
 
