@@ -23,6 +23,7 @@ screens = Routes(
         "studyplans",
         "readiness",
         "home",
+        "home.privacy",
         "home.search",
         "packs",
     )

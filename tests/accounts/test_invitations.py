@@ -8,7 +8,7 @@ from eightseats.accounts import invitations
 from eightseats.accounts.models import Invitation, Person, Site
 from tests.support.cast import NOW, PASSWORD, api, pages
 
-JOIN = {"name": "New Person", "password": PASSWORD, "time_zone": "Asia/Kolkata"}
+JOIN = {"name": "New Person", "password": PASSWORD, "time_zone": "Asia/Kolkata", "locale": "en-IN"}
 
 
 def invite(cast, **more):
@@ -27,6 +27,7 @@ def test_an_invited_person_joins_with_their_roles_team_and_time_zone(cast):
     person = Person.objects.get(email="new@example.org")
     assert joined.context["user"] == person
     assert (person.roles, person.time_zone) == (["learner", "lead", "author"], "Asia/Kolkata")
+    assert person.locale == "en-IN"
     assert person in cast.team.learners()
 
 
@@ -125,3 +126,26 @@ def test_a_password_reset_link_uses_the_sites_address_and_not_the_host_header(ca
     link = re.search(r"http\S+/key/\S+", smtp.to("learner@example.org")[0].get_content())[0]
     assert link.startswith("https://seats.example.org/")
     assert "password1" in pages().get(urlsplit(link).path, follow=True).text
+
+
+def test_only_an_allowed_domain_is_invited_and_an_earlier_invitation_from_another_stops_working(cast):
+    earlier, client = path_of(invite(cast, email="guest@elsewhere.example")), api(cast.admin)
+
+    saved = client.patch("/site/", {"allowed_domains": ["@Example.org, xn--bcher-kva.example\r\n"]}).json()
+
+    assert saved["allowed_domains"] == ["bücher.example", "example.org"]
+    tried = ["a@EXAMPLE.org", "a@bücher.example", "a@sub.example.org", "a@notexample.org", "a@example.org.example"]
+    assert [invite(cast, email=email).status_code for email in tried] == [201, 201, 400, 400, 400]
+    assert "not allowed" in api().post(earlier, JOIN).json()["detail"]
+    assert "example.org" in client.get("/audit/?search=domains").json()["results"][0]["subject"]
+
+
+def test_the_allowed_domains_are_checked_and_can_be_cleared_from_the_page(cast):
+    client = api(cast.admin)
+    assert "not a domain" in client.patch("/site/", {"allowed_domains": ["*.example.org"]}).text
+    assert "name the allowed domains" in client.patch("/site/", {"open_to_domains": True}).text.lower()
+    client.patch("/site/", {"allowed_domains": ["example.org"]})
+
+    pages(cast.admin).patch("/site/", "allowed_domains=", content_type="application/x-www-form-urlencoded")
+
+    assert Site.load().allowed_domains == []

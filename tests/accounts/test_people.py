@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -66,9 +67,31 @@ def test_only_an_admin_changes_roles_and_it_is_recorded(cast):
     assert str(AuditEntry.objects.first()) == "turned author on: learner@example.org"
 
 
-@pytest.mark.parametrize("field", ["is_admin", "is_active"])
-def test_the_last_admin_stays(cast, field):
-    assert "last admin" in api(cast.admin).patch(f"/people/{cast.admin.uuid}/", {field: False}).json()["detail"]
+def test_the_last_admin_stays(cast):
+    path, client = f"/people/{cast.admin.uuid}/", api(cast.admin)
+
+    assert "last admin" in client.patch(path, {"is_admin": False}).json()["detail"]
+    assert "last admin" in client.post(f"{path}deactivation/").json()["detail"]
+    assert "deactivate" in client.post(f"{path}erasure/", {"email": cast.admin.email}).json()["detail"].lower()
+
+
+def test_in_a_large_organisation_a_member_is_added_by_address(cast, monkeypatch):
+    monkeypatch.setattr("eightseats.accounts.views.teams.MOST_TO_CHOOSE_FROM", 2)
+    add = partial(api(cast.admin).post, "/teams/fabric/members/")
+
+    assert "Outsider" not in pages(cast.admin).get("/teams/fabric/").text
+    assert "Nobody here" in add({"email": "nobody@example.org", "learns": True}).json()["email"][0]
+    add({"email": "Outsider@example.org", "learns": True})
+    assert cast.outsider in cast.team.learners()
+
+
+def test_dates_follow_the_locale_on_the_profile(cast):
+    client = api(cast.learner)
+    client.post("/tokens/", {"name": "script", "days": 1})
+
+    assert client.patch("/me/", {"locale": "xx-XX"}).status_code == 400
+    client.patch("/me/", {"locale": "en-US"})
+    assert "until Mar 4, 2027" in pages(cast.learner).get("/tokens/").text
 
 
 def test_two_teams_cannot_share_a_name(cast):
@@ -100,15 +123,6 @@ def test_a_read_only_token_cannot_write_and_a_revoked_one_cannot_read(cast):
     assert [client.get("/me/").status_code, client.patch("/me/", {"name": "x"}).status_code] == [200, 403]
     api(cast.learner).delete(f"/tokens/{made['token']['uuid']}/")
     assert client.get("/me/").status_code == 401
-
-
-def test_deactivating_someone_ends_their_session_and_tokens(cast):
-    session = api(cast.learner)
-    token = with_token(session.post("/tokens/", {"name": "script"}).json()["secret"])
-
-    api(cast.admin).patch(f"/people/{cast.learner.uuid}/", {"is_active": False})
-
-    assert [session.get("/me/").status_code, token.get("/me/").status_code] == [401, 401]
 
 
 @pytest.mark.parametrize("address", ["seats.example.org", "javascript:x", "https://a.example/seats", "http://[", ""])

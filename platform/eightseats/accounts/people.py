@@ -4,10 +4,14 @@ from collections.abc import Collection
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
 
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person, Role
 from eightseats.foundation.core.refusal import Refusal
+
+MAX_FORMER_NAMES = 20
 
 
 def add_person(
@@ -18,6 +22,7 @@ def add_person(
     roles: Collection[str],
     now: datetime,
     time_zone: str = "UTC",
+    locale: str = "",
     simulated: bool = False,
 ) -> Person:
     """The lead's role is not given here: it comes with leading a team."""
@@ -28,6 +33,7 @@ def add_person(
                 name=name,
                 password=password_hash,
                 time_zone=time_zone,
+                locale=locale,
                 is_learner=Role.LEARNER in roles,
                 is_author=Role.AUTHOR in roles,
                 is_admin=Role.ADMIN in roles,
@@ -35,7 +41,7 @@ def add_person(
                 joined_at=now,
             )
     except IntegrityError:
-        raise Refusal(f"{email} already has an account") from None
+        raise Refusal(_("{email} already has an account").format(email=email)) from None
     return person
 
 
@@ -44,11 +50,20 @@ def change_person(*, person: Person, by: Person, now: datetime, **changes: objec
     # Locked on PostgreSQL, so that two admins can't each remove the other. SQLite has one writer anyway.
     admins = set(Person.objects.select_for_update().filter(is_admin=True, is_active=True).values_list("pk", flat=True))
     changes = {field: value for field, value in changes.items() if getattr(person, field) != value}
+    if "name" in changes and person.name not in person.former_names:
+        changes["former_names"] = [*person.former_names, person.name][-MAX_FORMER_NAMES:]
     for field, value in changes.items():
         setattr(person, field, value)
     if admins == {person.pk} and not (person.is_admin and person.is_active):
-        raise Refusal("this is the last admin; make someone else an admin first")
+        raise Refusal(_("this is the last admin; make someone else an admin first"))
     person.save(update_fields=list(changes))
     for field, value in changes.items():
         if field.startswith("is_"):
-            audit.record(by, f"turned {field.removeprefix('is_')} {'on' if value else 'off'}", person.email, now=now)
+            action = f"turned {field.removeprefix('is_')} {'on' if value else 'off'}"
+            audit.record(by, action, person.email, about=person, now=now)
+
+
+def end_sessions(person: Person) -> None:
+    """Also ends their password reset links."""
+    Person.objects.filter(pk=person.pk).update(session_epoch=F("session_epoch") + 1)
+    person.refresh_from_db(fields=["session_epoch"])

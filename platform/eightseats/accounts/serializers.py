@@ -1,16 +1,20 @@
 """People, teams, invitations and tokens over HTTP."""
 
+import re
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
 from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
-from eightseats.accounts.core.roster import MAX_ROSTER_BYTES
+from eightseats.accounts.core.addresses import is_address
+from eightseats.accounts.core.hosts import domain_of
 from eightseats.accounts.models import AuditEntry, Invitation, Membership, Person, Role, Site, Team, Token
-from eightseats.foundation.core.files import check_size
+from eightseats.foundation.core import locales
 from eightseats.foundation.serializers import Input, Visible, nested
 
 
@@ -21,7 +25,11 @@ def time_zones() -> list[str]:
 
 def known_zone(name: str) -> None:
     if name not in time_zones():
-        raise serializers.ValidationError("Choose a time zone such as Europe/Berlin.")
+        raise serializers.ValidationError(_("Choose a time zone such as Europe/Berlin."))
+
+
+def _locale_field() -> serializers.ChoiceField:
+    return serializers.ChoiceField(locales.TAGS, allow_blank=True, required=False, help_text="For dates and money.")
 
 
 @nested
@@ -35,15 +43,24 @@ class PersonSerializer(serializers.ModelSerializer[Person]):
     class Meta:
         model = Person
         fields = [*PersonBrief.Meta.fields, "time_zone", "is_learner", "is_lead", "is_author", "is_admin", "is_active"]
-        read_only_fields = ["email", "simulated", "time_zone", "is_lead"]
+        read_only_fields = ["email", "simulated", "time_zone", "is_lead", "is_active"]
 
 
 class ProfileSerializer(serializers.ModelSerializer[Person]):
     roles = serializers.ListField(child=serializers.ChoiceField(Role.choices), read_only=True)
+    locale = _locale_field()
 
     class Meta:
         model = Person
-        fields = [*PersonBrief.Meta.fields, "roles", "time_zone", "reminder_day", "reminder_hour", "wants_mail"]
+        fields = [
+            *PersonBrief.Meta.fields,
+            "roles",
+            "time_zone",
+            "locale",
+            "reminder_day",
+            "reminder_hour",
+            "wants_mail",
+        ]
         read_only_fields = ["email", "simulated"]
         extra_kwargs = {"time_zone": {"validators": [known_zone]}}
 
@@ -73,9 +90,19 @@ class TeamSerializer(serializers.ModelSerializer[Team]):
 
 
 class MemberInput(Input):
-    person = Visible(Person)
+    """Name them by `person` or by `email`."""
+
+    person = Visible(Person, required=False)
+    email = serializers.EmailField(required=False)
     leads = serializers.BooleanField(default=False)
     learns = serializers.BooleanField(default=False, help_text="With neither, the person leaves the team.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        email = attrs.pop("email", "").lower()
+        known = Person.objects.visible_to(self.context["request"].user)
+        if person := attrs.get("person") or known.filter(email=email).first():
+            return attrs | {"person": person}
+        raise serializers.ValidationError({"email": _("Nobody here has this address. Invite them instead.")})
 
 
 @nested
@@ -84,7 +111,7 @@ class InvitationSerializer(serializers.ModelSerializer[Invitation]):
     roles = serializers.ListField(
         child=serializers.ChoiceField(Role.choices),
         allow_empty=False,
-        error_messages=dict.fromkeys(["required", "empty"], "Choose at least one role."),
+        error_messages=dict.fromkeys(["required", "empty"], gettext_lazy("Choose at least one role.")),
     )
     team = Visible(Team, "slug", required=False, allow_null=True)
 
@@ -99,6 +126,7 @@ class JoinInput(Input):
     name = serializers.CharField(max_length=150)
     password = serializers.CharField(max_length=500, trim_whitespace=False, validators=[validate_password])
     time_zone = serializers.CharField(default="UTC", validators=[known_zone])
+    locale = _locale_field()
 
 
 @nested
@@ -114,9 +142,13 @@ class TokenSerializer(serializers.ModelSerializer[Token]):
 
 @nested
 class SiteSerializer(serializers.ModelSerializer[Site]):
+    allowed_domains = serializers.ListField(
+        child=serializers.CharField(max_length=5000, allow_blank=True), max_length=200, required=False
+    )
+
     class Meta:
         model = Site
-        fields = ["address", "mail_tested_at", "demo"]
+        fields = ["address", "allowed_domains", "open_to_domains", "mail_tested_at", "demo"]
         read_only_fields = ["mail_tested_at", "demo"]
 
     def validate_address(self, address: str) -> str:
@@ -128,8 +160,15 @@ class SiteSerializer(serializers.ModelSerializer[Site]):
         except ValueError:
             usable = False
         if not usable or parts.path or parts.query or parts.fragment or set(address) & set(" \t\r\n@\\"):
-            raise serializers.ValidationError("Give an address with no path, such as https://seats.example.org.")
+            raise serializers.ValidationError(_("Give an address with no path, such as https://seats.example.org."))
         return f"{parts.scheme}://{parts.netloc}"
+
+    def validate_allowed_domains(self, texts: list[str]) -> list[str]:
+        domains = [each.removeprefix("*@").removeprefix("@") for each in re.findall(r"[^\s,;]+", " ".join(texts))]
+        if wrong := [domain for domain in domains if not is_address(f"a@{domain.lower()}")]:
+            cause = _("“{text}” is not a domain such as example.org. Name each subdomain by itself.")
+            raise serializers.ValidationError(cause.format(text=wrong[0][:80]))
+        return sorted(set(map(domain_of, domains)))
 
 
 class AuditEntrySerializer(serializers.ModelSerializer[AuditEntry]):
@@ -138,19 +177,3 @@ class AuditEntrySerializer(serializers.ModelSerializer[AuditEntry]):
     class Meta:
         model = AuditEntry
         fields = ["at", "by", "action", "subject"]
-
-
-class RosterInput(Input):
-    """A `file` or pasted `text`."""
-
-    file = serializers.FileField(required=False, allow_empty_file=True)
-    text = serializers.CharField(required=False, trim_whitespace=False)
-    team = Visible(Team, "slug", allow_null=True, default=None, help_text="For the rows that name none.")
-    confirm = serializers.BooleanField(default=False, help_text="Without this, it is only a preview.")
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if ("file" in attrs) == ("text" in attrs):
-            raise serializers.ValidationError("Give either a file or pasted addresses.")
-        if file := attrs.pop("file", None):
-            check_size(file.size, MAX_ROSTER_BYTES)
-        return attrs | {"data": file.read() if file else attrs.pop("text").encode()}

@@ -36,3 +36,8 @@ def create_token(*, person: Person, name: str, read_only: bool, days: int, now: 
     )
     audit.record(person, "made an API token", token, now=now)
     return NewToken(token, secret)
+
+
+def revoke_token(*, token: Token, now: datetime) -> None:
+    audit.record(token.person, "revoked an API token", token, now=now)
+    token.delete()

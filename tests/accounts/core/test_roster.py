@@ -118,3 +118,7 @@ def test_any_text_is_refused_or_gives_distinct_addresses():
         with suppress(Refusal):
             emails = [person.email for person in read("".join(chance.choices(pieces, k=12))).people]
             assert len(emails) == len({email.lower() for email in emails})
+
+
+def test_an_encoded_word_with_an_impossible_charset_is_only_a_name():
+    assert read_roster("=?ÿ?q??= <ana@example.org>".encode()).people[0].email == "ana@example.org"

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from django.db import models
 
-from eightseats.accounts.models.people import Person, Team
+from eightseats.accounts.models.people import Person, Role, Team
 
 
 class InvitationQuerySet(models.QuerySet["Invitation"]):
@@ -42,6 +42,10 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return self.email or "the first admin"
+
+    @property
+    def role_names(self) -> str:
+        return ", ".join(str(Role(role).label).lower() for role in self.roles)
 
 
 class TokenQuerySet(models.QuerySet["Token"]):

@@ -1,6 +1,5 @@
 """People, their roles and their teams, and who may see whom."""
 
-import calendar
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -14,20 +13,21 @@ from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Lower
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import dates, timezone
+from django.utils.translation import gettext_lazy as _
 
 from eightseats.foundation.languages import speaking
 
 M = TypeVar("M", bound=models.Model)
 
-WEEKDAYS = list(enumerate(calendar.day_name))
+WEEKDAYS = list(dates.WEEKDAYS.items())
 
 
 class Role(models.TextChoices):
-    LEARNER = "learner"
-    LEAD = "lead"
-    AUTHOR = "author"
-    ADMIN = "admin"
+    LEARNER = "learner", _("Learner")
+    LEAD = "lead", _("Lead")
+    AUTHOR = "author", _("Author")
+    ADMIN = "admin", _("Admin")
 
 
 class PersonQuerySet(models.QuerySet["Person"]):
@@ -50,6 +50,7 @@ class Person(AbstractBaseUser):
     uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
     email = models.EmailField(unique=True)
     name = models.CharField(max_length=150)
+    former_names = models.JSONField(default=list, editable=False, help_text="So that erasing them finds these too.")
     time_zone = models.CharField(max_length=64, default="UTC")
     locale = models.CharField(max_length=10, blank=True, default="")  # a tag; blank for the site's own style
     is_learner = models.BooleanField(default=True)
@@ -62,6 +63,7 @@ class Person(AbstractBaseUser):
     reminder_day = models.PositiveSmallIntegerField(choices=WEEKDAYS, default=0)
     reminder_hour = models.PositiveSmallIntegerField(default=8, validators=[MaxValueValidator(23)])
     joined_at = models.DateTimeField()
+    session_epoch = models.PositiveIntegerField(default=0, editable=False, help_text="Raising it ends every session.")
 
     objects: ClassVar = PersonManager.from_queryset(PersonQuerySet)()
 
@@ -69,10 +71,17 @@ class Person(AbstractBaseUser):
 
     class Meta:
         ordering = ["name", "email"]
+        indexes = [models.Index(fields=["name", "email"], name="people_by_name")]
         constraints = [models.CheckConstraint(condition=Q(email=Lower("email")), name="email_in_lower_case")]
 
     def __str__(self) -> str:
         return self.name
+
+    def get_session_auth_hash(self) -> str:
+        return f"{super().get_session_auth_hash()}:{self.session_epoch}"
+
+    def get_session_auth_fallback_hash(self) -> Iterator[str]:
+        return (f"{each}:{self.session_epoch}" for each in super().get_session_auth_fallback_hash())
 
     @property
     def zone(self) -> ZoneInfo:
@@ -81,6 +90,10 @@ class Person(AbstractBaseUser):
     @property
     def roles(self) -> list[str]:
         return [role for role in Role.values if getattr(self, f"is_{role}")]
+
+    @property
+    def role_names(self) -> str:
+        return ", ".join(str(Role(role).label).lower() for role in self.roles)
 
     @property
     def can_author(self) -> bool:

@@ -1,13 +1,14 @@
 """What belongs to the installation as a whole."""
 
-from ipaddress import ip_address
 from typing import Self
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext as _
 
+from eightseats.accounts.core.hosts import domain_of, is_loopback
 from eightseats.accounts.models.people import Person
+from eightseats.foundation.core.refusal import Refusal
 
 
 class Site(models.Model):
@@ -15,6 +16,10 @@ class Site(models.Model):
 
     address = models.CharField(max_length=200, blank=True)
     mail_tested_at = models.DateTimeField(null=True)
+    allowed_domains = models.JSONField(default=list, blank=True, help_text="Of new accounts. Empty allows any.")
+    open_to_domains = models.BooleanField(
+        default=False, help_text="Whether single sign-on from an allowed domain makes a learner with no invitation."
+    )
     demo = models.BooleanField(default=False)
 
     class Meta:
@@ -33,11 +38,14 @@ class Site(models.Model):
     @property
     def is_loopback(self) -> bool:
         """Whether its links work on this machine only."""
-        host = urlsplit(self.link("")).hostname or ""
-        try:
-            return ip_address(host).is_loopback or ip_address(host).is_unspecified
-        except ValueError:
-            return host == "localhost" or host.endswith(".localhost")
+        return is_loopback(self.link(""))
+
+    def allows(self, email: str) -> bool:
+        return not self.allowed_domains or domain_of(email) in self.allowed_domains
+
+    def check_allows(self, email: str) -> None:
+        if not self.allows(email):
+            raise Refusal(_("the domain of {email} is not allowed here; an admin can allow it").format(email=email))
 
 
 class AuditQuerySet(models.QuerySet["AuditEntry"]):
@@ -49,10 +57,11 @@ class AuditQuerySet(models.QuerySet["AuditEntry"]):
 
 
 class AuditEntry(models.Model):
-    """Who changed what. Rows are only ever added."""
+    """Who changed what. Rows are only ever added, and changed only to erase a person."""
 
     at = models.DateTimeField(db_index=True)
     by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+    about = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     action = models.CharField(max_length=200)
     subject = models.CharField(max_length=300)
 

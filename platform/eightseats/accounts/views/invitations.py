@@ -1,20 +1,26 @@
 """Inviting, and joining by an invitation's link."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib.auth import login
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
-from rest_framework.decorators import action
 from rest_framework.exceptions import NotFound
+from rest_framework.filters import SearchFilter
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
-from eightseats.accounts import invitations, rosters
-from eightseats.accounts.models import Invitation, Person, Role, Site, Team
+from eightseats.accounts import invitations
+from eightseats.accounts.models import Invitation, Person, Role, RosterImport, Site, Team
 from eightseats.accounts.screens import Resource
-from eightseats.accounts.serializers import InvitationSerializer, JoinInput, RosterInput, time_zones
+from eightseats.accounts.serializers import InvitationSerializer, JoinInput, time_zones
+from eightseats.accounts.sign_in.methods import offer
+from eightseats.foundation.core import locales
+from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.schema import api
 from eightseats.foundation.views import DualView
 
@@ -22,6 +28,8 @@ from eightseats.foundation.views import DualView
 class Invitations(Resource):
     queryset = Invitation.objects.select_related("team")
     serializer_class = InvitationSerializer
+    filter_backends = [SearchFilter]
+    search_fields = ["email", "name"]
     role = Role.ADMIN
 
     def list(self, request: Request) -> HttpResponse:
@@ -29,6 +37,9 @@ class Invitations(Resource):
             "accounts/invitations.html",
             self.get_queryset(),
             teams=Team.objects.visible_to(self.person).values_list("slug", "name"),
+            rosters=RosterImport.objects.visible_to(self.person).exclude(job=None)[:5],
+            roles=Role.choices,
+            now=self.now,
             warnings=invitations.delivery_warnings(Site.load()),
         )
 
@@ -38,16 +49,9 @@ class Invitations(Resource):
         sent = invitations.invite(by=self.person, now=self.now, **self.valid(InvitationSerializer))
         return self.show("accounts/invited.html", sent, status=201)
 
-    @api(rosters.RosterImport, takes=RosterInput)
-    @action(["post"], detail=False)
-    def roster(self, request: Request) -> HttpResponse:
-        """Preview a roster row by row or, with `confirm`, invite its people."""
-        result = rosters.import_roster(by=self.person, now=self.now, **self.valid(RosterInput))
-        return self.show("accounts/roster.html", result)
-
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
-        self.get_object().delete()
-        return self.done(message="The invitation is withdrawn.")
+        invitations.withdraw(invitation=self.get_object(), by=self.person, now=self.now)
+        return self.done(message=_("The invitation is withdrawn."))
 
 
 class Join(DualView):
@@ -56,15 +60,17 @@ class Join(DualView):
 
     @api(Invitation)
     def get(self, request: Request, secret: str) -> HttpResponse:
-        invitation = invitations.find(secret, now=self.now)
-        if invitation is None and not self.is_api:
+        if not self.is_api and invitations.find(secret, now=self.now) is None:
             return render(request._request, "accounts/link_spent.html", status=404)
-        return self.show("accounts/join.html", self._invitation(secret), zones=time_zones())
+        choices: dict[str, Any] = {"zones": time_zones(), "locales": locales.choices(), "offer": offer()}
+        return self.show("accounts/join.html", self._invitation(secret), **choices)
 
     @api(Person, takes=JoinInput, status=201)
     def post(self, request: Request, secret: str) -> HttpResponse:
         """Make the account. At the page's address this also signs in."""
         invitation = self._invitation(secret)
+        if settings.OIDC_ONLY and invitation.email:
+            raise Refusal(_("passwords are turned off here; accept the invitation by single sign-on"))
         if not self.is_api:
             SessionAuthentication().enforce_csrf(request)  # DRF checks only those who are signed in already
         person = invitations.accept(invitation=invitation, now=self.now, **self.valid(JoinInput))
@@ -75,4 +81,4 @@ class Join(DualView):
     def _invitation(self, secret: str) -> Invitation:
         if invitation := invitations.find(secret, now=self.now):
             return invitation
-        raise NotFound("This link has been used or has expired.")
+        raise NotFound(_("This link has been used or has expired."))

@@ -1,48 +1,73 @@
-"""People, one's own profile and tokens, and the site's settings."""
+"""People as their leads and the admins see them, and the audit log."""
 
+from django.db.models import Prefetch
 from django.http import HttpResponse
-from rest_framework import exceptions
+from django.utils.translation import gettext as _
 from rest_framework.decorators import action
 from rest_framework.filters import SearchFilter
 from rest_framework.request import Request
 
-from eightseats.accounts import mail, people, tokens
-from eightseats.accounts.models import AuditEntry, Person, Role, Site, Token
-from eightseats.accounts.models.people import WEEKDAYS
-from eightseats.accounts.screens import Resource, Screen
-from eightseats.accounts.serializers import (
-    AuditEntrySerializer,
-    PersonSerializer,
-    ProfileSerializer,
-    SiteSerializer,
-    TokenSerializer,
-    time_zones,
-)
-from eightseats.accounts.sign_in import ResetLink, reset_link
+from eightseats.accounts import people
+from eightseats.accounts.models import AuditEntry, Membership, Person, Role
+from eightseats.accounts.screens import Resource
+from eightseats.accounts.serializers import AuditEntrySerializer, PersonSerializer
+from eightseats.accounts.sign_in import resets
+from eightseats.accounts.sign_in.methods import SignInMethods, methods_of
 from eightseats.foundation.schema import api
 
 
 class People(Resource):
-    queryset = Person.objects.prefetch_related("memberships__team")
+    queryset = Person.objects.all()
     serializer_class = PersonSerializer
     filter_backends = [SearchFilter]
     search_fields = ["name", "email"]
 
     def list(self, request: Request) -> HttpResponse:
-        return self.show_list("accounts/people.html", self.get_queryset())
+        rows = self.get_queryset()
+        if self.person.is_admin and not self.is_api:
+            rows = rows.prefetch_related(Prefetch("memberships", Membership.objects.select_related("team").order_by()))
+        return self.show_list("accounts/people.html", rows)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
-        return self.show("accounts/person.html", self.get_object())
+        person = self.get_object()
+        methods = methods_of(person) if self.person.is_admin and not self.is_api else None
+        return self.show("accounts/person.html", person, methods=methods)
 
     def partial_update(self, request: Request, uuid: str) -> HttpResponse:
         person = self.get_object()
         people.change_person(person=person, by=self.person, now=self.now, **self.valid(PersonSerializer, person))
-        return self.done(person, message="Saved.")
+        return self.done(person, message=_("Saved."))
 
-    @api(ResetLink)
+    @api(SignInMethods)
+    @action(["get"], detail=True, url_path="sign-in", role=Role.ADMIN)
+    def sign_in(self, request: Request, uuid: str) -> HttpResponse:
+        """How they can sign in."""
+        return (
+            self.show("accounts/person.html", methods_of(self.get_object()))
+            if self.is_api
+            else self.retrieve(request, uuid)
+        )
+
+    @api(resets.ResetLink)
     @action(["post"], detail=True, url_path="reset-link")
     def reset_link(self, request: Request, uuid: str) -> HttpResponse:
-        return self.show("accounts/reset_link.html", reset_link(person=self.get_object(), by=self.person, now=self.now))
+        """A link that sets a new password. It does not sign in, and leaves the second step as it is."""
+        link = resets.reset_link(person=self.get_object(), by=self.person, now=self.now)
+        return self.show("accounts/reset_link.html", link)
+
+    @api(None)
+    @action(["delete"], detail=True, url_path="two-step")
+    def two_step(self, request: Request, uuid: str) -> HttpResponse:
+        """Turn their two-step sign-in off, and end their sessions."""
+        resets.reset_second_step(person=self.get_object(), by=self.person, now=self.now)
+        return self.done(message=_("Two-step sign-in is off. They can turn it on again on their profile."))
+
+    @api(None)
+    @action(["delete"], detail=True, url_path="single-sign-on")
+    def single_sign_on(self, request: Request, uuid: str) -> HttpResponse:
+        """Forget which account at the provider is theirs."""
+        resets.unlink_provider(person=self.get_object(), by=self.person, now=self.now)
+        return self.done(message=_("Unlinked. Their next single sign-on finds them by their address."))
 
 
 class AuditLog(Resource):
@@ -54,56 +79,3 @@ class AuditLog(Resource):
 
     def list(self, request: Request) -> HttpResponse:
         return self.show_list("accounts/audit.html", self.get_queryset())
-
-
-class Profile(Screen):
-    serializer_class = ProfileSerializer
-
-    def get(self, request: Request) -> HttpResponse:
-        hours = [(hour, f"{hour:02}:00") for hour in range(24)]
-        return self.show("accounts/profile.html", self.person, zones=time_zones(), days=WEEKDAYS, hours=hours)
-
-    def patch(self, request: Request) -> HttpResponse:
-        changes = self.valid(ProfileSerializer, self.person)
-        people.change_person(person=self.person, by=self.person, now=self.now, **changes)
-        return self.done(self.person, message="Saved.")
-
-
-class Tokens(Resource):
-    queryset = Token.objects.all()
-    serializer_class = TokenSerializer
-
-    def list(self, request: Request) -> HttpResponse:
-        return self.show_list("accounts/tokens.html", self.get_queryset())
-
-    @api(tokens.NewToken, takes=TokenSerializer, status=201)
-    def create(self, request: Request) -> HttpResponse:
-        """The secret is shown this once."""
-        if request.auth:
-            raise exceptions.PermissionDenied("A token can't make another, which would outlive it. Sign in instead.")
-        made = tokens.create_token(person=self.person, now=self.now, **self.valid(TokenSerializer))
-        return self.show("accounts/new_token.html", made, status=201)
-
-    def destroy(self, request: Request, uuid: str) -> HttpResponse:
-        self.get_object().delete()
-        return self.done(message="The token is revoked.")
-
-
-class SiteSettings(Screen):
-    role = Role.ADMIN
-    serializer_class = SiteSerializer
-
-    def patch(self, request: Request) -> HttpResponse:
-        site = Site.load()
-        site.address = self.valid(SiteSerializer, site).get("address", site.address)
-        site.save()
-        return self.done(site, message="The address is saved.")
-
-
-class TestMail(Screen):
-    role = Role.ADMIN
-
-    @api(None)
-    def post(self, request: Request) -> HttpResponse:
-        mail.send_test(to=self.person, now=self.now)
-        return self.done(message=f"The mail server took a test mail for {self.person.email}.")
