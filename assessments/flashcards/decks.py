@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from hashlib import sha256
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Case, When
+from django.db.models import Case, Count, Q, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce
 
 from assessments.flashcards.core import workload
-from assessments.flashcards.core.queue import Held, days_queue
-from assessments.flashcards.core.scheduling import Pace
+from assessments.flashcards.core.queue import Counts, Held, days_queue, left_today
+from assessments.flashcards.core.scheduling import Pace, Phase
 from assessments.flashcards.models import IMPORTED, MEMORY, Card, Limits, memory_from
 from blueprints.models import Enrolment
 from eightseats.accounts.models import Person
+from eightseats.foundation.queries import compiled
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,43 @@ def count_in_deck(person: Person, origin: Origin, cards: Iterable[NewCard] | Non
 
 def due_today(person: Person, *, now: datetime) -> int:
     """How many cards are left in today's queue, new ones included."""
-    if not Card.objects.visible_to(person).exists():
+    days = Pace(person.zone)
+    today = days.day(now)
+    rows = _figures(person.pk, today, days.start(today), days.start(today + timedelta(days=1)))
+    if not rows:
         return 0
-    pace = pace_of(person, now=now)
+    *counts, exam_on, daily_cap, new_a_day = rows[0]
+    pace = Pace(person.zone, exam_on, daily_cap, new_a_day)
+    if (left := left_today(Counts(*counts), today=today, pace=pace)) is not None:
+        return left
     return len(days_queue(held_by(person, new=pace.new_a_day), now=now, pace=pace, look_ahead=False).keys)
+
+
+@compiled
+def _figures(person: int, today: date, start: datetime, end: datetime) -> QuerySet[Card, tuple[Any, ...]]:
+    """The fields of `Counts`, and then the exam's date and the two limits."""
+    seen, resting = Q(last_review__gte=start), Q(last_review__lt=start, suspended=False)
+    kinds = (
+        seen,
+        seen & Q(first_review__gte=start),
+        seen & Q(suspended=False, phase__in=[Phase.LEARNING, Phase.RELEARNING]),
+        resting,
+        resting & Q(due__lt=end),
+        Q(reviews=0, suspended=False),
+    )
+    limits = Limits.objects.filter(person=person)
+    figures = {f"count{place}": Count("pk", filter=kind) for place, kind in enumerate(kinds)} | {
+        "exam_on": Subquery(_exam_dates(person, today)[:1]),
+        "cap": Coalesce(Subquery(limits.values("daily_cap")), Pace.daily_cap),
+        "new": Coalesce(Subquery(limits.values("new_a_day")), Pace.new_a_day),
+    }
+    deck = Card.objects.filter(person=person, added_at__isnull=False).order_by()
+    return deck.values("person").annotate(**figures).values_list(*figures)
+
+
+def _exam_dates(person: int, today: date) -> QuerySet[Enrolment, date | None]:
+    ahead = Enrolment.objects.filter(person=person, exam_date__gt=today)
+    return ahead.order_by("exam_date").values_list("exam_date", flat=True)
 
 
 def minutes_a_week(person: Person, *, now: datetime) -> int:
@@ -88,8 +124,7 @@ def limits_of(person: Person) -> Limits:
 def pace_of(person: Person, *, now: datetime) -> Pace:
     """The whole deck is aimed at their next exam."""
     limits = limits_of(person)
-    dates = Enrolment.objects.filter(person=person, exam_date__gt=person.today(now)).values_list("exam_date", flat=True)
-    return Pace(person.zone, dates.first(), limits.daily_cap, limits.new_a_day)
+    return Pace(person.zone, _exam_dates(person.pk, person.today(now)).first(), limits.daily_cap, limits.new_a_day)
 
 
 def held_by(person: Person, *, new: int) -> list[Held]:

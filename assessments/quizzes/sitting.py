@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from assessments.evidence import forecasts
 from assessments.quizzes import attempts
 from assessments.quizzes.asking import Asked, Feedback, all_asked
 from assessments.quizzes.models import Attempt, Response
 from eightseats.accounts.models import Person
+from eightseats.foundation.queries import compiled
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,12 @@ class Sitting:
     sequence: int
     can_answer: bool
 
+    @property
+    def following(self) -> str:
+        """The next question's address, if there is one."""
+        number = self.question.number + 1
+        return self.attempt.question_url(number) if number <= self.attempt.size else ""
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -39,6 +50,18 @@ class Saved:
     sequence: int
     flagged: bool
     feedback: Feedback | None
+
+
+@compiled
+def own_response(person: int, attempt: UUID, number: int) -> QuerySet[Response]:
+    """With what saving an answer reads."""
+    return _own(person, attempt, number).select_related("attempt", "version").defer("version__html")
+
+
+@compiled
+def own_response_to_show(person: int, attempt: UUID, number: int) -> QuerySet[Response]:
+    rows = _own(person, attempt, number).select_related("attempt__revision__exam", "version")
+    return rows.defer(*(f"attempt__revision__{name}" for name in ("stated_readings", "responsibilities")))
 
 
 def sitting_at(response: Response, *, viewer: Person, now: datetime) -> Sitting:
@@ -73,7 +96,14 @@ def places_in(attempt: Attempt, viewer: Person) -> list[Place]:
     marked = attempt.finished_at or viewer.pk == attempt.person_id
     return [
         Place(number, at is not None, flagged, correct if marked and not void else None)
-        for number, at, flagged, correct, void in attempt.responses.values_list(
-            "number", "answered_at", "flagged", "correct", "void"
-        )
+        for number, at, flagged, correct, void in _places(attempt.pk)
     ]
+
+
+@compiled
+def _places(attempt: int) -> QuerySet[Response, tuple[Any, ...]]:
+    return Response.objects.filter(attempt=attempt).values_list("number", "answered_at", "flagged", "correct", "void")
+
+
+def _own(person: int, attempt: UUID, number: int) -> QuerySet[Response]:
+    return Response.objects.filter(attempt__person=person, attempt__uuid=attempt, number=number).order_by()

@@ -51,6 +51,30 @@ class Queue:
         return self.backlog > 0
 
 
+@dataclass(frozen=True)
+class Counts:
+    """A deck in figures. Of the cards `seen` today, some were `introduced` and some are still in short `steps`.
+
+    The `resting` cards were last seen before today, and the `overdue` are among them.
+    """
+
+    seen: int
+    introduced: int
+    steps: int
+    resting: int
+    overdue: int
+    new: int
+
+
+def left_today(counts: Counts, *, today: date, pace: Pace) -> int | None:
+    """The length of the day's queue. None once last looks may have begun, since they depend on each card's memory."""
+    if pace.exam_on and _in_last_days((pace.exam_on - today).days, counts.resting, pace):
+        return None
+    room = max(pace.daily_cap - counts.seen, 0)
+    due = min(counts.overdue, room)
+    return counts.steps + due + max(min(counts.new, pace.new_a_day - counts.introduced, room - due), 0)
+
+
 def days_queue(cards: Sequence[Held], *, now: datetime, pace: Pace, look_ahead: bool = True) -> Queue:
     """New cards are introduced in the order given. Only the catch-up date needs `look_ahead`, which is slow."""
     today = pace.day(now)
@@ -93,10 +117,13 @@ def hardest(cards: Sequence[Held], *, limit: int = 30) -> list[int]:
 
 
 def _last_looks(at_risk: int, seen: int, days_left: int, pace: Pace) -> int:
-    """Today's even share of the cards that need a last look. They start early enough to fill only half the cap."""
-    if not 0 < days_left <= max(LAST_LOOK_DAYS, 2 * at_risk / max(pace.daily_cap, 1)):
-        return 0
-    return max(ceil((at_risk + seen) / days_left) - seen, 0)
+    """Today's even share of the cards that need a last look."""
+    return max(ceil((at_risk + seen) / days_left) - seen, 0) if _in_last_days(days_left, at_risk, pace) else 0
+
+
+def _in_last_days(days_left: int, at_risk: int, pace: Pace) -> bool:
+    """Last looks start early enough to fill only half the cap."""
+    return 0 < days_left <= max(LAST_LOOK_DAYS, 2 * at_risk / max(pace.daily_cap, 1))
 
 
 def _catch_up_on(memories: dict[int, Memory], today: date, room: int, pace: Pace) -> date | None:

@@ -5,13 +5,13 @@ from typing import Self
 from uuid import uuid4
 
 from django.db import models
-from django.urls import reverse
 
 from assessments.evidence.models import Observation
 from assessments.quizzes.core import grading
 from assessments.quizzes.models.questions import QuestionVersion
 from blueprints.models import Revision
 from eightseats.accounts.models import Person, PersonalQuerySet
+from eightseats.foundation.addresses import address
 
 LESSON_CHECK = "lesson:"
 
@@ -55,7 +55,10 @@ class Attempt(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse("attempt-detail", args=[self.uuid])
+        return address("attempt-detail", self.uuid)
+
+    def question_url(self, number: int) -> str:
+        return f"{self.get_absolute_url()}questions/{number}/"
 
     def resume_url(self) -> str:
         """Its first unanswered question, or else its summary."""
@@ -118,7 +121,7 @@ class Response(models.Model):
         return f"question {self.number}"
 
     def get_absolute_url(self) -> str:
-        return reverse("attempt-question", args=[self.attempt.uuid, self.number])
+        return self.attempt.question_url(self.number)
 
     @property
     def marking(self) -> tuple[QuestionVersion, list[int]]:

@@ -1,6 +1,7 @@
 """Starting, answering and finishing attempts."""
 
 from collections.abc import Callable
+from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.cache import patch_cache_control
@@ -21,12 +22,14 @@ from assessments.quizzes.serializers.attempts import (
     StartInput,
 )
 from assessments.quizzes.serializers.questions import ReportInput
-from assessments.quizzes.sitting import Saved, Sitting, save, sitting_at
+from assessments.quizzes.sitting import Saved, Sitting, own_response, own_response_to_show, save, sitting_at
 from assessments.quizzes.starting import PRACTICE_SIZE, TIMED_SIZE, Start, offers_to
 from eightseats.accounts.models import Person, Role
 from eightseats.accounts.screens import Resource, Screen
 from eightseats.foundation.core.wording import percent
 from eightseats.foundation.schema import api
+
+PAST_THE_LAST = 2**16  # a database refuses to compare with a number of any size
 
 
 class Attempts(Resource):
@@ -77,18 +80,20 @@ class Attempts(Resource):
 class OneQuestion(Screen):
     queryset = Response.objects.select_related("attempt", "version")
 
-    def get_response(self, *related: str) -> Response:
-        rows = self.get_queryset().select_related(*related) if related else self.get_queryset()
-        response: Response = get_object_or_404(rows, attempt__uuid=self.kwargs["uuid"], number=self.kwargs["number"])
-        if response.attempt.person_id == self.person.pk:
-            response.attempt.person = self.person
-        return response
+    def get_response(self, own: Callable[[int, UUID, int], list[Response]] = own_response) -> Response:
+        """Nearly always it is the caller's own, which `own` finds more cheaply."""
+        attempt, number = self.kwargs["uuid"], min(self.kwargs["number"], PAST_THE_LAST)
+        for mine in own(self.person.pk, attempt, number):
+            mine.attempt.person = self.person
+            return mine
+        theirs: Response = get_object_or_404(self.get_queryset(), attempt__uuid=attempt, number=number)
+        return theirs
 
 
 class AttemptQuestion(OneQuestion):
     @api(Sitting)
     def get(self, request: Request, uuid: str, number: int) -> HttpResponse:
-        response = self.get_response("attempt__revision__exam")
+        response = self.get_response(own_response_to_show)
         attempts.finish_if_overdue(attempt=response.attempt, now=self.now)
         if response.attempt.finished_at and response.correct is None:  # it may have been graded just now
             response.refresh_from_db(fields=["answer", "correct"])
