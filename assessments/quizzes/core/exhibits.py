@@ -18,5 +18,5 @@ def with_addresses(text: str, folder: str) -> str:
     return _SHOWN.sub(lambda found: folder + found[1], text)
 
 
-def shows_one(text: str) -> bool:
-    return bool(_SHOWN.search(text))
+def shown_in(text: str) -> list[str]:
+    return _SHOWN.findall(text)

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from hashlib import blake2b
 
 from rapidfuzz import fuzz
 
@@ -29,7 +30,7 @@ class Outcome(StrEnum):
     SKIPPED = "skipped"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Held:
     """A question in the bank. `label` is the id or the name that its file gave it."""
 
@@ -43,7 +44,7 @@ class Held:
     retired: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Verdict:
     """For an update, `after` is what `held` becomes."""
 
@@ -153,7 +154,7 @@ def _changes(old: Question, new: Question) -> list[str]:
 
 def _print(question: Question) -> Hashable:
     """What a learner is shown, in any order."""
-    return _plain(question.stem), frozenset(map(_plain, [*grading.options(question), *grading.prompts(question)]))
+    return _digest(_plain(question.stem), map(_plain, [*grading.options(question), *grading.prompts(question)]))
 
 
 def _key(question: Question) -> Hashable:
@@ -175,7 +176,12 @@ def _gist(question: Question) -> Hashable:
     """The stem and the right answer, without case or punctuation."""
     answers = [choice.text for choice in question.choices if choice.correct] + [*question.accepted[:1], *question.steps]
     answers += [f"{pair.left} {pair.right}" for pair in question.pairs]
-    return _words(question.stem), frozenset(map(_words, answers)), question.value
+    return _digest(f"{_words(question.stem)}\n{question.value}", map(_words, answers))
+
+
+def _digest(stem: str, texts: Iterable[str]) -> bytes:
+    """The texts themselves would take more memory than the bank does."""
+    return blake2b(repr((stem, sorted(set(texts)))).encode(), digest_size=16).digest()
 
 
 def _plain(text: str) -> str:

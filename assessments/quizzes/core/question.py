@@ -17,14 +17,14 @@ class Kind(StrEnum):
 CHOICE_KINDS = (Kind.SINGLE, Kind.MULTIPLE, Kind.TRUE_FALSE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Choice:
     text: str
     correct: bool = False
     why: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pair:
     """With an empty `left`, `right` is a distractor."""
 
@@ -32,7 +32,7 @@ class Pair:
     right: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Question:
     """Only the fields of its kind are filled."""
 

@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import assessments.quizzes.models.imports
+import assessments.quizzes.models.transfer
 
 
 class Migration(migrations.Migration):
@@ -94,7 +94,7 @@ class Migration(migrations.Migration):
                     models.FileField(
                         blank=True,
                         help_text="Deleted once the import has ended.",
-                        upload_to=assessments.quizzes.models.imports._stored_name,
+                        upload_to=assessments.quizzes.models.transfer._stored_name,
                     ),
                 ),
                 (

@@ -10,7 +10,7 @@ from django.urls import reverse
 from assessments.evidence.models import Item
 from assessments.quizzes.core import question as core
 from assessments.quizzes.core.rendering import Rendered, in_words
-from assessments.quizzes.models.imports import BankImport
+from assessments.quizzes.models.transfer import BankImport
 from blueprints.core.blueprint import WeightedObjective
 from blueprints.models import Exam
 from eightseats.accounts.models import Person

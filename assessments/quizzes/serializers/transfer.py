@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from assessments.quizzes.core.matching import Outcome
-from assessments.quizzes.models import BankImport, ImportLine
-from assessments.quizzes.transfer.exporting import WRITERS
+from assessments.quizzes.models import BankExport, BankImport, ImportLine
 from blueprints.models import Exam
 from blueprints.serializers.exams import ExamBrief
 from eightseats.foundation.serializers import Input, Visible, nested
@@ -37,7 +37,7 @@ class BankInput(Input):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("file" in attrs) == bool(attrs["text"]):
-            raise serializers.ValidationError("Either choose a file or paste the questions.")
+            raise serializers.ValidationError(_("Either choose a file or paste the questions."))
         return attrs
 
 
@@ -62,9 +62,20 @@ class LinesQuery(Input):
     outcome = serializers.ChoiceField([outcome.value for outcome in Outcome], required=False)
 
 
-class ExportQuery(Input):
+@nested
+class BankExportSerializer(serializers.ModelSerializer[BankExport]):
+    exam = ExamBrief()
+    job = JobSerializer()
+    type = serializers.CharField()
+
+    class Meta:
+        model = BankExport
+        fields = ["uuid", "exam", "type", "job", "name", "questions", "images", "left_out", "created_at"]
+
+
+class BankExportInput(Input):
     exam = Visible(Exam, "slug")
-    type = serializers.ChoiceField(list(WRITERS))
+    type = serializers.ChoiceField(BankExport.Type.values)
 
 
 class ImageInput(Input):

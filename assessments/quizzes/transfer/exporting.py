@@ -1,56 +1,93 @@
 """An exam's questions as a file. Each carries its id, so that importing the file again updates them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.files import File
+from django.db import transaction
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.core import question as core
 from assessments.quizzes.core.banks.bank import Entry
-from assessments.quizzes.core.banks.export import to_csv, to_gift
-from assessments.quizzes.core.exhibits import shows_one
-from assessments.quizzes.core.listing import Skipped
+from assessments.quizzes.core.banks.export import WRITERS
+from assessments.quizzes.core.exhibits import shown_in
 from assessments.quizzes.core.matching import RESERVED_TAG
-from assessments.quizzes.models import Question
-from assessments.quizzes.transfer.reading import codes_by_item
+from assessments.quizzes.models import BankExport, Exhibit, Question
+from assessments.quizzes.transfer.reading import batches, codes_by_item
 from blueprints.models import Exam
-from eightseats.foundation.core.plain import from_plain
-
-WRITERS = {"csv": to_csv, "gift": to_gift}
-
-
-@dataclass(frozen=True)
-class Exportable:
-    """`not_in_gift` are the questions that GIFT can't hold, each by its id."""
-
-    exam: Exam
-    questions: int
-    with_images: int
-    not_in_gift: list[Skipped]
+from eightseats.accounts.models import Person
+from eightseats.foundation.core.plain import from_plain, to_plain
+from eightseats.foundation.core.refusal import Refusal
+from eightseats.jobs import queue
 
 
-def exportable(exam: Exam) -> Exportable:
-    entries = _entries(exam)
-    with_images = sum(shows_one(repr(entry.question)) for entry in entries)
-    return Exportable(exam, len(entries), with_images, list(to_gift(entries).left_out))
+@transaction.atomic
+def start_export(*, exam: Exam, type: str, by: Person, now: datetime) -> BankExport:
+    """It takes the place of their last one of that exam and type."""
+    if not exam.questions.in_use().exists():
+        raise Refusal(_("{exam} has no questions to export").format(exam=exam.code))
+    for earlier in BankExport.objects.filter(exam=exam, type=type, created_by=by):
+        earlier.delete()
+        transaction.on_commit(partial(earlier.file.delete, save=False))
+    export = BankExport(exam=exam, type=type, created_by=by, created_at=now)
+    export.job = queue.enqueue(write, export=str(export.uuid), now=now)
+    export.save()
+    return export
 
 
-def export(exam: Exam, form: str) -> bytes:
-    written = WRITERS[form](_entries(exam))
-    return "".join(f"// Left out: {each.where}: {each.reason}\n\n" for each in written.left_out).encode() + written.data
+def write(*, export: str, now: datetime) -> None:
+    """The job. Questions that show images are zipped with them."""
+    unwritten = BankExport.objects.filter(uuid=export, name="")
+    if (row := unwritten.first()) is None:
+        return
+    name, images = f"{row.exam.slug}-questions.{row.type}", set[str]()
+    keys = list(row.exam.questions.in_use().order_by("category", "pk").values_list("pk", flat=True))
+    with TemporaryFile() as text, TemporaryFile() as zipped:
+        left_out = WRITERS[row.type](_entries(row.exam, keys, images), text)
+        if kept := _zip(zipped, name, text, images) if images else 0:
+            name = f"{row.exam.slug}-questions-{row.type}.zip"
+        row.file.save(name, File(zipped if kept else text), save=False)
+    done = {"questions": len(keys) - len(left_out), "images": kept, "left_out": to_plain(left_out)}
+    if not unwritten.update(name=name, file=row.file.name, **done):
+        row.file.delete(save=False)
 
 
-def _entries(exam: Exam) -> list[Entry]:
-    codes = codes_by_item(exam)
-    questions = Question.objects.in_use().filter(exam=exam).order_by("category", "pk")
-    return [
-        Entry(
-            from_plain(core.Question, source),
-            where=str(uuid),
-            category=category,
-            name=name,
-            identifier=str(uuid),
-            objectives=tuple(sorted(codes[item])),
-            tags=(*tags, *[RESERVED_TAG] * reserved),
-        )
+def _entries(exam: Exam, keys: list[int], images: set[str]) -> Iterator[Entry]:
+    """`images` gains the names of those that they show."""
+    codes, done = codes_by_item(exam), 0
+    for batch in batches(keys, pause=0):
+        queue.report(f"Writing questions: {done:,} of {len(keys):,}")
+        done += len(batch)
+        questions = Question.objects.filter(pk__in=batch).order_by("category", "pk")
         for uuid, source, category, name, item, tags, reserved in questions.values_list(
             "uuid", "current__source", "category", "name", "item", "tags", "reserved"
-        ).iterator()
-    ]
+        ):
+            images.update(shown_in(str(source)))
+            yield Entry(
+                from_plain(core.Question, source),
+                where=str(uuid),
+                category=category,
+                name=name,
+                identifier=str(uuid),
+                objectives=tuple(sorted(codes[item])),
+                tags=(*tags, *[RESERVED_TAG] * reserved),
+            )
+
+
+def _zip(file: IO[bytes], name: str, text: IO[bytes], images: set[str]) -> int:
+    """How many of the images there were to put in."""
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        text.seek(0)
+        with archive.open(name, "w") as member:
+            copyfileobj(text, member)
+        for batch in batches(sorted(images), pause=0):
+            queue.report("Adding the images")
+            for exhibit in Exhibit.objects.filter(name__in=batch):
+                with exhibit.file.open("rb") as image:
+                    archive.writestr(exhibit.name, image.read())
+        return len(archive.namelist()) - 1

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import islice
+from itertools import chain, islice
 from time import sleep
 from typing import TypeVar
 from uuid import UUID
@@ -126,10 +126,10 @@ def _lines(upload: BankImport, bank: Bank, verdicts: Sequence[Verdict], held: Se
 
     revision = upload.exam.latest
     known = revision.blueprint.by_code
-    examples = [Mapped(_topic(each.content), tuple(each.codes), each.category) for each in held if each.codes]
-    examples += [
-        Mapped(_topic(each.question), each.objectives, each.category) for each in bank.entries if each.objectives
-    ]
+    examples = chain(
+        (Mapped(_topic(each.content), tuple(each.codes), each.category) for each in held if each.codes),
+        (Mapped(_topic(each.question), each.objectives, each.category) for each in bank.entries if each.objectives),
+    )
     suggester = Suggester(revision.guide, examples)
     for position, (entry, verdict) in enumerate(zip(bank.entries, verdicts, strict=True)):
         if not position % 2000:

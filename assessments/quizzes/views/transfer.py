@@ -1,10 +1,10 @@
 """Importing and exporting question banks, and the images that questions show."""
 
 from dataclasses import dataclass
-from io import BytesIO
 
 from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -12,19 +12,19 @@ from rest_framework.generics import get_object_or_404
 from rest_framework.request import Request
 
 from assessments.quizzes import exhibits
-from assessments.quizzes.models import BankImport, Exhibit
-from assessments.quizzes.serializers.questions import ExamQuery
+from assessments.quizzes.models import BankExport, BankImport, Exhibit
 from assessments.quizzes.serializers.transfer import (
+    BankExportInput,
+    BankExportSerializer,
     BankImportSerializer,
     BankInput,
     ChoicesInput,
-    ExportQuery,
     ImageInput,
     ImportLineSerializer,
     LinesQuery,
 )
 from assessments.quizzes.transfer import importing
-from assessments.quizzes.transfer.exporting import Exportable, export, exportable
+from assessments.quizzes.transfer.exporting import start_export
 from assessments.quizzes.transfer.preview import Preview, preview_of
 from assessments.quizzes.transfer.reading import start_import
 from blueprints.models import Exam
@@ -34,7 +34,6 @@ from eightseats.foundation.core.files import MEGABYTE, check_size
 from eightseats.foundation.schema import api
 
 MAX_IMAGE_BYTES = 5 * MEGABYTE
-_TYPES = {"csv": "text/csv", "gift": "text/plain", "jpg": "image/jpeg"}
 
 
 class BankImports(Resource):
@@ -53,7 +52,9 @@ class BankImports(Resource):
         if "file" in given:
             check_size(given["file"].size)
         data, name = (
-            (given["file"].read(), given["file"].name) if "file" in given else (given["text"].encode(), "Pasted text")
+            (given["file"].read(), given["file"].name)
+            if "file" in given
+            else (given["text"].encode(), _("Pasted text"))
         )
         upload = start_import(exam=given["exam"], data=data, name=name, by=self.person, now=self.now)
         return self.done(upload, to=upload.get_absolute_url(), status=201)
@@ -74,7 +75,7 @@ class BankImports(Resource):
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         importing.discard(upload=self.get_object(), now=self.now)
-        return self.done(to=reverse("bankimport-list"), message="The file is discarded. The bank is as it was.")
+        return self.done(to=reverse("bankimport-list"), message=_("The file is discarded. The bank is as it was."))
 
     @extend_schema(responses=ImportLineSerializer(many=True), parameters=[LinesQuery])
     @action(["get"], detail=True, serializer_class=ImportLineSerializer)
@@ -84,24 +85,32 @@ class BankImports(Resource):
         return self.show_list("quizzes/import_lines.html", upload.lines.filter(**self.valid(LinesQuery)), upload=upload)
 
 
-class Export(Screen):
+class BankExports(Resource):
+    queryset = BankExport.objects.select_related("exam", "job")
+    serializer_class = BankExportSerializer
     role = Role.AUTHOR
 
-    @api(Exportable, query=ExamQuery)
-    def get(self, request: Request) -> HttpResponse:
-        """What an export would hold, and what it can't."""
-        return self.show("quizzes/export.html", exportable(self.valid(ExamQuery)["exam"]))
+    def list(self, request: Request) -> HttpResponse:
+        exams = Exam.objects.visible_to(self.person).options()
+        return self.show_list("quizzes/exports.html", self.get_queryset(), exams=exams, types=BankExport.Type.choices)
 
+    @api(BankExportSerializer, takes=BankExportInput, status=202)
+    def create(self, request: Request) -> HttpResponse:
+        """The file is written in the background; fetch the export until it has a name."""
+        export = start_export(by=self.person, now=self.now, **self.valid(BankExportInput))
+        return self.done(export, to=export.get_absolute_url(), status=202)
 
-class ExportFile(Screen):
-    role = Role.AUTHOR
+    def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        return self.show("quizzes/export.html", self.get_object())
 
-    @extend_schema(responses={(200, "text/plain"): OpenApiTypes.BINARY}, parameters=[ExportQuery])
-    def get(self, request: Request) -> HttpResponseBase:
-        given = self.valid(ExportQuery)
-        exam, form = given["exam"], given["type"]
-        name, kind = f"{exam.slug}-questions.{form}", f"{_TYPES[form]}; charset=utf-8"
-        return FileResponse(BytesIO(export(exam, form)), as_attachment=True, filename=name, content_type=kind)
+    @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
+    @action(["get"], detail=True)
+    def file(self, request: Request, uuid: str) -> HttpResponseBase:
+        export = self.get_object()
+        if not export.name:
+            raise Http404
+        kind = "application/octet-stream"
+        return FileResponse(export.file.open("rb"), as_attachment=True, filename=export.name, content_type=kind)
 
 
 @dataclass(frozen=True)
@@ -127,5 +136,5 @@ class ExhibitFile(Screen):
         exhibit = get_object_or_404(Exhibit, name=name)
         if not exhibits.may_see(self.person, name):
             raise Http404
-        kind = name.rpartition(".")[2]
-        return FileResponse(exhibit.file.open("rb"), filename=name, content_type=_TYPES.get(kind, f"image/{kind}"))
+        kind = name.rpartition(".")[2].replace("jpg", "jpeg")
+        return FileResponse(exhibit.file.open("rb"), filename=name, content_type=f"image/{kind}")

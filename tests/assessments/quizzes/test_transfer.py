@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from assessments.evidence.models import Item
 from assessments.quizzes import questions
 from assessments.quizzes.core.question import Choice, Kind, Pair, Question
-from assessments.quizzes.models import BankImport, QuestionVersion
+from assessments.quizzes.models import BankExport, BankImport, Exhibit, QuestionVersion
 from assessments.quizzes.transfer import importing, reading
 from tests.assessments.quizzes.sittings import at, start
 from tests.support import content
@@ -63,6 +63,20 @@ def confirm(cast, run_jobs, in_process):
         return api(cast.author).get(path).json()
 
     return run
+
+
+@pytest.fixture
+def export(cast, exam, run_jobs):
+    def run(form):
+        with run_jobs():
+            reply = api(cast.author).post("/questions/exports/", {"exam": exam.slug, "type": form})
+        return f"/questions/exports/{reply.json()['uuid']}/"
+
+    return run
+
+
+def download(person, path):
+    return pages(person).get(f"{path}file/").getvalue()
 
 
 def counts(preview):
@@ -185,7 +199,9 @@ def test_the_editor_takes_an_image_but_no_drawing_that_could_run_a_script(cast):
 
 
 @pytest.mark.parametrize("form", ["csv", "gift"])
-def test_an_export_changes_nothing_here_and_gives_the_same_questions_elsewhere(cast, exam, upload, confirm, form):
+def test_an_export_changes_nothing_here_and_gives_the_same_questions_elsewhere(
+    cast, exam, upload, confirm, export, form
+):
     written = [
         content.single("Two\nlines = {one}?"),
         Question(Kind.MULTIPLE, "Which?", tuple(Choice(text, text != "d") for text in "abcd")),
@@ -197,9 +213,9 @@ def test_an_export_changes_nothing_here_and_gives_the_same_questions_elsewhere(c
     for number, each in enumerate(written):
         content.add_question(exam, "2.1", each, reserved=not number, category="Mine")
     other = content.add_exam(replace(content.GUIDE, exam_code="ACME-TWO"))
-    assert "Export 6 questions" in pages(cast.author).get("/questions/export/", {"exam": exam.slug}).text
-    wish = {"exam": exam.slug, "type": form}
-    data = pages(cast.author).get("/questions/export/file/", wish).getvalue()
+    path = export(form)
+    assert "The file holds 6 questions" in pages(cast.author).get(path).text
+    data = download(cast.author, path)
 
     assert counts(api(cast.author).get(upload(data)).json()) == {"unchanged": 6}
     confirm(upload(data, other))
@@ -207,13 +223,38 @@ def test_an_export_changes_nothing_here_and_gives_the_same_questions_elsewhere(c
         (each.content, each.reserved) for each in exam.questions.all()
     ]
     assert codes(other) == [["2.1"]] * 6
-    assert pages(cast.learner).get("/questions/export/file/", wish).status_code == 403
+    assert pages(cast.learner).get(f"{path}file/").status_code == 403
 
 
-def test_an_edited_export_refiles_its_questions(cast, exam, upload, confirm):
+def test_an_edited_export_refiles_its_questions(cast, exam, upload, confirm, export):
     content.add_question(exam, "2.1", content.single("Well?"), category="Mine")
-    data = pages(cast.author).get("/questions/export/file/", {"exam": exam.slug, "type": "csv"}).getvalue()
+    data = download(cast.author, export("csv"))
 
     confirm(upload(data.replace(b'"2.1"', b'"1.2"').replace(b"Mine", b"Ours")))
 
     assert (codes(exam), exam.questions.get().category, QuestionVersion.objects.count()) == ([["1.2"]], "Ours", 1)
+
+
+@pytest.mark.parametrize("form", ["csv", "gift"])
+def test_an_export_carries_its_images(cast, exam, upload, confirm, export, form):
+    confirm(upload(MOODLE))
+    data = download(cast.author, export(form))
+    Exhibit.objects.all().delete()
+    other = content.add_exam(replace(content.GUIDE, exam_code="ACME-TWO"))
+
+    assert confirm(upload(data, other))["upload"]["warnings"] == []
+
+    assert other.questions.get().content == exam.questions.get().content
+    assert Exhibit.objects.get().file.read() == PNG
+
+
+def test_an_export_takes_the_place_of_the_last_and_an_empty_bank_has_none(cast, exam, export):
+    assert api(cast.author).post("/questions/exports/", {"exam": exam.slug, "type": "csv"}).status_code == 400
+    content.add_question(exam, "2.1")
+    export("csv")
+    first = BankExport.objects.get().file
+
+    export("csv")
+
+    assert BankExport.objects.count() == 1
+    assert not first.storage.exists(first.name)

@@ -1,40 +1,36 @@
 """Writing questions as CSV and as GIFT. Both read back as the same questions."""
 
-import csv
-import io
+import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from tempfile import TemporaryFile
+from typing import IO
 
 from assessments.quizzes.core.banks.bank import OBJECTIVE_TAG, Entry, Unusable
 from assessments.quizzes.core.banks.gift import CASE_TAG, ORDERING_TAG
-from assessments.quizzes.core.banks.sheets.columns import guarded
 from assessments.quizzes.core.listing import Skipped
 from assessments.quizzes.core.question import Kind, Pair, Question
+from eightseats.foundation.core.spreadsheet import csv_lines
 
+_FIRST_COLUMNS = ["id", "name", "category", "type", "question"]
 _LAST_COLUMNS = ["tolerance", "case sensitive", "explanation", "source", "objectives", "tags", "text format"]
 
 
-@dataclass(frozen=True)
-class Export:
-    """`left_out` names the questions that the format can't hold."""
-
-    data: bytes
-    left_out: tuple[Skipped, ...] = ()
-
-
-def to_csv(entries: Sequence[Entry]) -> Export:
-    rows = [_cells(entry) for entry in entries]
-    used = {name for row in rows for name in row}
-    most = sum(name.startswith("option ") for name in used)
-    numbered = [f"{family} {number}" for number in range(1, most + 1) for family in ("option", "why", "match")]
-    header = ["id", "name", "category", "type", "question", *filter(used.__contains__, numbered), "answer"]
-    file = io.StringIO()
-    writer = csv.DictWriter(file, header + _LAST_COLUMNS, quoting=csv.QUOTE_ALL)
-    writer.writeheader()
-    writer.writerows({name: guarded(text) for name, text in row.items()} for row in rows)
-    # Without the mark, Excel takes the file for Windows-1252.
-    return Export(file.getvalue().encode("utf-8-sig"))
+def write_csv(entries: Iterable[Entry], file: IO[bytes]) -> list[Skipped]:
+    """The header depends on every row, so the rows wait on disk."""
+    used: set[str] = set()
+    with TemporaryFile("w+") as waiting:
+        for cells in map(_cells, entries):
+            used.update(cells)
+            print(json.dumps(cells), file=waiting)
+        most = sum(name.startswith("option ") for name in used)
+        numbered = [f"{family} {number}" for number in range(1, most + 1) for family in ("option", "why", "match")]
+        header = [*_FIRST_COLUMNS, *filter(used.__contains__, numbered), "answer", *_LAST_COLUMNS]
+        waiting.seek(0)
+        rows = ([cells.get(name, "") for name in header] for cells in map(json.loads, waiting))
+        file.writelines(line.encode() for line in csv_lines(chain([header], rows)))
+    return []
 
 
 def _cells(entry: Entry) -> dict[str, str]:
@@ -68,8 +64,9 @@ def _cells(entry: Entry) -> dict[str, str]:
     }
 
 
-def to_gift(entries: Sequence[Entry]) -> Export:
-    blocks, left_out, category = [], [], ""
+def write_gift(entries: Iterable[Entry], file: IO[bytes]) -> list[Skipped]:
+    """Returns the questions that GIFT can't hold, which comments at the file's end name too."""
+    left_out, category = [], ""
     for position, entry in enumerate(entries, 1):
         try:
             block = _block(entry)
@@ -78,9 +75,13 @@ def to_gift(entries: Sequence[Entry]) -> Export:
             continue
         if entry.category != category:
             category = entry.category
-            blocks.append(f"$CATEGORY: {_on_one_line(category) or 'top'}")
-        blocks.append(block)
-    return Export("\n\n".join([*blocks, ""]).encode(), tuple(left_out))
+            block = f"$CATEGORY: {_on_one_line(category) or 'top'}\n\n{block}"
+        file.write(f"{block}\n\n".encode())
+    file.writelines(f"// Left out: {each.where}: {each.reason}\n".encode() for each in left_out)
+    return left_out
+
+
+WRITERS = {"csv": write_csv, "gift": write_gift}
 
 
 def shares(count: int) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from assessments.quizzes.core.banks.bank import Entry
 from assessments.quizzes.core.question import Question
+from eightseats.foundation.core.spreadsheet import unguarded
 from eightseats.foundation.core.tables import HEADER_WITHIN_ROWS, Row, header_key
 
 # An earlier spelling wins, so that "Question text" is the stem beside a "Question" that numbers the rows.
@@ -73,15 +74,6 @@ class Columns:
             objectives=_words(self.cell(row, "objectives")),
             tags=_words(self.cell(row, "tags")),
         )
-
-
-def guarded(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a cell as a formula."""
-    return "'" + text if re.match(r"'*\s*[=+\-@＝＋－＠]", text) else text
-
-
-def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and guarded(text[1:]) == text else text
 
 
 def find_columns(rows: Sequence[Row]) -> Columns | None:

@@ -7,12 +7,18 @@ from random import Random
 import pytest
 
 from assessments.quizzes.core.banks.bank import Entry
-from assessments.quizzes.core.banks.export import shares, to_csv, to_gift
+from assessments.quizzes.core.banks.export import shares, write_csv, write_gift
 from assessments.quizzes.core.banks.reader import read_bank
 from assessments.quizzes.core.question import Choice, Kind, Pair, Question
 
 PIECES = [*"=~#{}:\\%*'\",;|@+-é中", "\\n", "::", "####", "//", "%50%", "[html]", "<b>x</b>", "&amp;", "A) ", "1", "T"]
 MOODLES_PERCENTAGES = {"100", "50", "33.33333", "25", "20", "16.66667", "14.28571", "12.5", "11.11111", "10", "5"}
+
+
+def written(write, entries):
+    file = io.BytesIO()
+    assert write(entries, file) == []
+    return file.getvalue()
 
 
 def text(random, *, lines=True):
@@ -37,7 +43,7 @@ def question(random):
     return Question(kind, text(random), explanation=explanation, source=text(random, lines=False), **fields)
 
 
-@pytest.mark.parametrize("export", [to_csv, to_gift])
+@pytest.mark.parametrize("export", [write_csv, write_gift])
 @pytest.mark.parametrize("seed", range(20))
 def test_an_export_reads_back_as_the_same_questions(export, seed):
     random = Random(seed)
@@ -53,14 +59,14 @@ def test_an_export_reads_back_as_the_same_questions(export, seed):
         )
         for number in range(random.randint(1, 30))
     ]
-    bank = read_bank(export(entries).data)
+    bank = read_bank(written(export, entries))
     assert [replace(entry, where="") for entry in bank.entries] == entries
     assert bank.skipped == ()
 
 
 def test_no_cell_can_run_as_a_formula():
     entry = Entry(Question(Kind.SHORT, "=1+1", accepted=("@x", "-y", "+z", "\t=w")), name="=a")
-    rows = csv.reader(io.StringIO(to_csv([entry]).data.decode("utf-8-sig")))
+    rows = csv.reader(io.StringIO(written(write_csv, [entry]).decode("utf-8-sig")))
     assert [cell for row in rows for cell in row if re.match(r"\s*[=@+-]", cell)] == []
 
 
@@ -72,5 +78,7 @@ def test_percentages_are_on_moodles_list_and_total_100(count):
 
 
 def test_what_gift_cannot_hold_is_named():
-    export = to_gift([Entry(Question(Kind.SHORT, "Which?", accepted=("a->b",)))])
-    assert (export.data, [one.where for one in export.left_out]) == (b"", ["question 1"])
+    file = io.BytesIO()
+    left_out = write_gift([Entry(Question(Kind.SHORT, "Which?", accepted=("a->b",)))], file)
+    assert [one.where for one in left_out] == ["question 1"]
+    assert file.getvalue().startswith(b"// Left out: question 1: ")

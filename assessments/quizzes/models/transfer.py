@@ -1,10 +1,11 @@
-"""An uploaded question bank, and what importing it does to each question in it."""
+"""Question banks on their way in and out, and what importing one does to each question in it."""
 
 from typing import Self
 from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy
 
 from blueprints.models import Exam
 from eightseats.accounts.models import Person
@@ -79,3 +80,43 @@ class ImportLine(models.Model):
 
     def __str__(self) -> str:
         return self.where
+
+
+class BankExportQuerySet(models.QuerySet["BankExport"]):
+    def visible_to(self, person: Person) -> Self:
+        return self.filter(created_by=person) if person.can_author else self.none()
+
+    editable_by = visible_to
+
+
+def _exported_name(export: "BankExport", _: str) -> str:
+    return f"bank-exports/{export.uuid}"
+
+
+class BankExport(models.Model):
+    class Type(models.TextChoices):
+        CSV = "csv", gettext_lazy("CSV, for a spreadsheet")
+        GIFT = "gift", gettext_lazy("GIFT, for Moodle")
+
+    uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
+    exam = models.ForeignKey(Exam, models.PROTECT, related_name="+")
+    type = models.CharField(max_length=10, choices=Type)
+    name = models.CharField(max_length=255, blank=True, help_text="The file's. Empty until it is written.")
+    file = models.FileField(upload_to=_exported_name, blank=True)
+    job = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    questions = models.PositiveIntegerField(default=0)
+    images = models.PositiveIntegerField(default=0)
+    left_out = models.JSONField(default=list, help_text="What the format can't hold: each question's id, and why.")
+    created_at = models.DateTimeField()
+    created_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+
+    objects = BankExportQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-created_at", "-id"]
+
+    def __str__(self) -> str:
+        return f"{self.exam.code}: {self.get_type_display()}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("bankexport-detail", args=[self.uuid])
