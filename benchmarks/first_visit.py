@@ -1,6 +1,7 @@
 """The bytes of a first visit: everything that Chromium loads with an empty cache, as sent, headers included."""
 
 import shutil
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 from playwright import sync_api as playwright
@@ -19,8 +20,11 @@ def measure(organisations: Organisations) -> Table:
     if not chromium:
         raise Refusal("Chromium is not installed, and the bytes of a first visit need it")
     table = Table(["First visit", "kB", "Target", "Moodle", "Of which the page, kB", "Requests"])
-    with organisations.copy() as copy, copy.site.on_gunicorn() as server, playwright.sync_playwright() as driver:
-        cast, browser = copy.site.call(gather_cast, 1), driver.chromium.launch(executable_path=chromium)
+    with ExitStack() as stack:
+        site = stack.enter_context(organisations.copy()).site
+        cast = site.call(gather_cast, 1)
+        server = stack.enter_context(site.on_gunicorn())
+        browser = stack.enter_context(playwright.sync_playwright()).chromium.launch(executable_path=chromium)
         for request in REQUESTS:
             for visit in [each for each in request.visits(cast, Browser(server.port)) if not each.body][:1]:
                 sizes = _load(browser, f"http://127.0.0.1:{server.port}", visit)

@@ -59,8 +59,6 @@ def _run(work: Work, size: int, now: datetime, postgres: Postgres, *, profile: b
     with sampling() if profile else nullcontext() as samples:
         work.start(size, now)
         jobs = run_waiting(now=now)
-        work.then(size, now)
-        jobs += run_waiting(now=now)
     seconds, megabytes = spent() - before, peak_megabytes()
     if samples:
         print(f"\n## {work.title}\n{samples}")

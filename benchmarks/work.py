@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import cycle
 
 from django.conf import settings
@@ -17,7 +17,6 @@ from blueprints.core.guide import Objective
 from eightseats.accounts import rosters
 from eightseats.accounts.models import Invitation, Person
 from eightseats.jobs import queue
-from eightseats.notices import outbox
 from eightseats.notices.models import Message
 from eightseats.operations import backups
 from home import publishing, weekly
@@ -31,9 +30,9 @@ def _nothing(size: int, now: datetime) -> None:
 
 @dataclass(frozen=True)
 class Work:
-    """Each step is given the number of learners and the time, and only `start` and `then` are timed.
+    """Each step is given the number of learners and the time.
 
-    The jobs that `start` leaves in the queue run before `then`. `count` says how many `unit` were dealt with.
+    `start` is timed, with the jobs that it leaves in the queue. `count` then says how many `unit` were dealt with.
     """
 
     name: str
@@ -42,7 +41,6 @@ class Work:
     start: Callable[[int, datetime], None]
     count: Callable[[datetime], int]
     prepare: Callable[[int, datetime], None] = _nothing
-    then: Callable[[int, datetime], None] = _nothing
     most_megabytes: int = 300
     most_seconds: int | None = None
 
@@ -59,12 +57,8 @@ def _want_mail(size: int, now: datetime) -> None:
     Person.objects.update(simulated=False)
 
 
-def _write_reminders(size: int, now: datetime) -> None:
-    weekly.write_due(now=now)
-
-
-def _mail(size: int, now: datetime) -> None:
-    outbox.send_due(now=now + timedelta(hours=1))
+def _remind(size: int, now: datetime) -> None:
+    weekly.share_out(now=now)
 
 
 def _mailed(now: datetime) -> int:
@@ -125,7 +119,7 @@ def _exported(now: datetime) -> int:
 # In this order on one database: each leaves it fit for those after it.
 WORK = (
     Work("backup", "A backup", "MB written", _back_up, _backed_up),
-    Work("reminders", "The weekly reminders", "mails", _write_reminders, _mailed, prepare=_want_mail, then=_mail),
+    Work("reminders", "The weekly reminders", "mails", _remind, _mailed, prepare=_want_mail),
     Work("refit", "The forecast's refit", "answers", _refit, _refitted, most_megabytes=1000, most_seconds=37),
     Work("revision", "A revision's carry-over, with its refit", "learners", _revise, _carried_over),
     Work("roster", "A roster's import, with its mail", "rows", _import_roster, _invited),

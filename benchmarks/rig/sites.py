@@ -24,6 +24,8 @@ T = TypeVar("T")
 PRODUCT, FLOOR = "eightseats.settings", "benchmarks.floor.settings"
 THREADS = 4  # as in docker-compose.yml
 _COMMAND = (sys.executable, "-c", "from eightseats.cli import main; raise SystemExit(main())")
+_SECRET = "for benchmarks only, on loopback, and as long as production demands"
+_PRODUCTION = {"EIGHTSEATS_PRODUCTION": "true", "EIGHTSEATS_HOSTS": "127.0.0.1", "EIGHTSEATS_HTTPS": "false"}
 _INHERITED = ("PATH", "HOME", "LANG", "PYTHONPATH", "TMPDIR")  # so that no real installation's settings get in
 
 
@@ -47,8 +49,16 @@ class Site:
         package = self.env["DJANGO_SETTINGS_MODULE"].removesuffix(".settings")
         with socket.create_server(("127.0.0.1", 0)) as listener:
             options = [f"--bind=fd://{listener.fileno()}", f"--workers={workers}", f"--threads={THREADS}"]
-            command = [sys.executable, "-m", "gunicorn", f"{package}.wsgi", *options, "--log-level=warning"]
-            with running(command, self.env, sockets=[listener.fileno()]) as pid:
+            command = [
+                sys.executable,
+                "-m",
+                "gunicorn",
+                f"{package}.wsgi",
+                *options,
+                "--preload",
+                "--log-level=warning",
+            ]
+            with running(command, self.env | _PRODUCTION, sockets=[listener.fileno()]) as pid:
                 yield Server(listener.getsockname()[1], pid)
 
     @contextmanager
@@ -68,7 +78,7 @@ def site_on(database_url: str, settings: str = PRODUCT) -> Iterator[Site]:
     """Without a URL it is the embedded default, on SQLite."""
     with TemporaryDirectory(prefix="eightseats-benchmarks-") as folder:
         env = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        own = {"DJANGO_SETTINGS_MODULE": settings, "EIGHTSEATS_DATA": folder, "SECRET_KEY": "for benchmarks only"}
+        own = {"DJANGO_SETTINGS_MODULE": settings, "EIGHTSEATS_DATA": folder, "SECRET_KEY": _SECRET}
         yield Site(env | own | {"DATABASE_URL": database_url})
 
 
