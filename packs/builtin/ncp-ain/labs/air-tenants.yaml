@@ -19,7 +19,8 @@ steps:
     objectives: [2.4]
     instructions: |
       Start from the lesson's JSON file. Add host03 and host04, with `eth1` on the ports in the table, import it and
-      start the simulation.[^1] Before you configure anything, run this on host01:
+      start the simulation. If the upload form takes only DOT, use the API's import call.[^1] Before you configure
+      anything, run this on host01:
 
       ```bash
       ping -c 3 host02

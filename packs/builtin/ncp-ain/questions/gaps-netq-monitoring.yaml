@@ -25,7 +25,7 @@
     - wrong: "`netq show roce-counters pool`"
       why: It shows buffer use, which differs between switches for many reasons.
     - wrong: "`netq check interfaces`"
-      why: It compares the two ends of each link for such things as state and speed, and not for QoS.
+      why: It compares the two ends of each link for speed and auto-negotiation, and not for QoS.
     - right: "`netq check roce`"
       why: It tests the mode, classification, ECN, PFC and scheduling for consistency across the switches.
   source: NetQ 4.15, Validation Tests Reference
