@@ -6,12 +6,15 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.models import Question
 from courses import authoring
 from courses.core import lesson as core
 from courses.core.merging import merge, merge_links
+from courses.linking import links_of
 from courses.models import Course, Lesson, LessonDraft
+from courses.models.versions import Overtaken
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.core.refusal import Refusal
@@ -41,7 +44,7 @@ def save_draft(*, course: Course, lesson: Lesson | None, edit: Edit, by: Person,
         return LessonDraft.objects.update_or_create(lesson=lesson, author=by, defaults=values)[0]
     uuid = edit.draft or uuid4()
     if LessonDraft.objects.filter(uuid=uuid).exclude(author=by, lesson=None).exists():
-        raise Refusal("this draft can't be saved under that id; start a new lesson")
+        raise Refusal(_("this draft can't be saved under that id; start a new lesson"))
     return LessonDraft.objects.update_or_create(uuid=uuid, author=by, defaults=values)[0]
 
 
@@ -58,13 +61,13 @@ def publish_new(*, course: Course, edit: Edit, by: Person, now: datetime) -> Les
 
 
 def publish(*, lesson: Lesson, edit: Edit, by: Person, now: datetime, **about: Any) -> None:
-    """If someone else published first, the edit becomes its author's draft and `ConflictError` is raised."""
+    """If someone else published first, the edit becomes its author's draft and `Overtaken` is raised."""
     course = lesson.module.course
     try:
         authoring.change_lesson(
             lesson=lesson, version=edit.version, by=by, now=now, **about, **_arguments(course, edit)
         )
-    except authoring.ConflictError:
+    except Overtaken:
         save_draft(course=course, lesson=lesson, edit=edit, by=by, now=now)
         raise
     lesson.drafts.editable_by(by).delete()
@@ -76,9 +79,9 @@ def catch_up(*, lesson: Lesson, edit: Edit, keep_mine: bool, by: Person, now: da
     if not keep_mine:
         base = lesson.versions.filter(number=edit.version).first()
         if base is None:
-            raise Refusal(f"this lesson has no version {edit.version}")
+            raise Refusal(_("this lesson has no version {version}").format(version=edit.version))
         content = merge(base.content, content, lesson.version.content)
-        links = merge_links(from_plain(core.Links, base.links), links, authoring.links_of(lesson))
+        links = merge_links(from_plain(core.Links, base.links), links, links_of(lesson))
     caught_up = Edit(content, links, edit.module, lesson.version.number)
     return save_draft(course=lesson.module.course, lesson=lesson, edit=caught_up, by=by, now=now)
 
@@ -87,9 +90,9 @@ def _arguments(course: Course, edit: Edit) -> dict[str, Any]:
     builds_on = list(Lesson.objects.filter(uuid__in=edit.links.builds_on))
     check = list(Question.objects.filter(uuid__in=edit.links.check, exam__in=course.exams, reserved=False))
     if len(builds_on) < len(edit.links.builds_on):
-        raise Refusal("a lesson that it builds on doesn't exist")
+        raise Refusal(_("a lesson that it builds on doesn't exist"))
     if len(check) < len(edit.links.check):
-        raise Refusal("a question of the retrieval check is not in this exam's bank, or is reserved for mock exams")
+        raise Refusal(_("a question of the retrieval check is not in this exam's bank, or is reserved for mock exams"))
     return {
         "content": edit.content,
         "module": edit.module,

@@ -1,7 +1,7 @@
 """A lesson as its author edits it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
 from django.db.models import QuerySet
@@ -12,8 +12,9 @@ from blueprints.models import Exam
 from courses import authoring
 from courses.core import lesson as core
 from courses.core.changes import Change, changes
-from courses.models import Course, Lesson, LessonDraft, LessonVersion
-from courses.syllabus import numbered
+from courses.linking import links_of
+from courses.models import Course, Lesson, LessonDraft, LessonMapping, LessonVersion
+from courses.outline import numbered
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.markdown import Document
 from eightseats.foundation.core.plain import from_plain
@@ -97,7 +98,7 @@ def new_editor(course: Course, *, draft: LessonDraft | None = None, objectives: 
 
 def editor_for(lesson: Lesson, person: Person) -> Editor:
     draft = lesson.drafts.visible_to(person).first()
-    return _editor(lesson.module.course, lesson, draft, lesson.version.content, authoring.links_of(lesson))
+    return _editor(lesson.module.course, lesson, draft, lesson.version.content, links_of(lesson))
 
 
 def preview_of(content: core.Lesson) -> Preview:
@@ -134,7 +135,7 @@ def _editor(
     modules = list(dict.fromkeys(each.module.title for each in numbers))
     version, module = (lesson.version.number, lesson.module.title) if lesson else (0, "".join(modules[-1:]))
     if draft:
-        content, links = draft.content, from_plain(core.Links, draft.links)
+        content, links = draft.content, _links_today(draft)
         version, module = draft.based_on, draft.module or module
     nearby = Lesson.objects.in_use().filter(module__course__exam__in=course.exams)
     earlier = (nearby | Lesson.objects.filter(uuid__in=links.builds_on)).exclude(pk=lesson.pk if lesson else 0)
@@ -157,6 +158,13 @@ def _editor(
         ],
         check=check_options(course, links),
     )
+
+
+def _links_today(draft: LessonDraft) -> core.Links:
+    """With the mappings that a revision has copied since it was saved, which publishing it would otherwise drop."""
+    links = from_plain(core.Links, draft.links)
+    copied = LessonMapping.objects.filter(lesson=draft.lesson, copied_by__published_at__gte=draft.saved_at)
+    return replace(links, taught={str(each.objective_id): each.missing for each in copied} | links.taught)
 
 
 def _conflict(lesson: Lesson, version: int) -> Conflict | None:

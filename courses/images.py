@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from courses.core import images
 from courses.core.lesson import Image
@@ -24,7 +25,7 @@ def image_bytes(image: Image) -> bytes:
 def check_stored(wanted: Iterable[Image]) -> None:
     names = {image.digest: image.name for image in wanted}
     for digest in names.keys() - set(ImageFile.objects.filter(digest__in=names).values_list("digest", flat=True)):
-        raise Refusal(f"the image {names[digest]} was never uploaded")
+        raise Refusal(_("the image {digest} was never uploaded").format(digest=names[digest]))
 
 
 def addresses(shown: Iterable[Image]) -> dict[str, str]:

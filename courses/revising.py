@@ -5,7 +5,7 @@ from blueprints.impact import Proposal, Touched
 from blueprints.mappings import copy_along_lineage
 from blueprints.models import Revision
 from courses.coverage import Cover, coverage_of
-from courses.models import Lesson, LessonMapping
+from courses.models import Course, Lesson, LessonMapping
 
 
 def coverage_before_and_after(proposal: Proposal) -> tuple[float, float]:
@@ -24,3 +24,4 @@ def impact(proposal: Proposal) -> list[Touched]:
 
 def carry_over(revision: Revision) -> None:
     copy_along_lineage(LessonMapping.objects.all(), revision)
+    Course.objects.renew()

@@ -1,23 +1,19 @@
 """What a learner does in a lesson."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from assessments.flashcards import decks
-from assessments.quizzes.models import Attempt, Question
-from assessments.quizzes.starting import Start
+from assessments.flashcards.models import Card
 from courses.core import pretest
 from courses.models import Explanation, Lesson, Note, Progress
 from eightseats.accounts.models import Person
+from eightseats.foundation.core.markdown import Segment
 from eightseats.foundation.core.refusal import Refusal
-
-DRAWN_CHECK_SIZE = 5
-
-
-def finished_lessons(person: Person) -> set[int]:
-    return set(Progress.objects.filter(person=person).exclude(finished_at=None).values_list("lesson", flat=True))
+from eightseats.foundation.queries import compiled
 
 
 def set_finished(*, lesson: Lesson, person: Person, finished: bool, now: datetime) -> None:
@@ -34,6 +30,11 @@ def set_place(*, lesson: Lesson, person: Person, anchor: str, now: datetime) -> 
     Progress.objects.update_or_create(person=person, lesson=lesson, defaults={"segment": title, "read_at": now})
 
 
+def segment_titled(title: str | None, segments: Iterable[Segment]) -> Segment | None:
+    """Where they left off, if the lesson still has it."""
+    return next((each for each in segments if title and each.title == title), None)
+
+
 def save_note(*, lesson: Lesson, person: Person, text: str, now: datetime) -> None:
     if text:
         Note.objects.update_or_create(person=person, lesson=lesson, defaults={"text": text, "saved_at": now})
@@ -45,7 +46,7 @@ def explain(*, lesson: Lesson, person: Person, text: str, made: Collection[int],
     """Save their teach-back. `made` numbers the author's points that they made, from 1."""
     teach_back = lesson.version.content.teach_back
     if teach_back is None:
-        raise Refusal("this lesson has no teach-back")
+        raise Refusal(_("this lesson has no teach-back"))
     points = [point for number, point in enumerate(teach_back.points, 1) if number in made]
     Explanation.objects.update_or_create(
         person=person, lesson=lesson, defaults={"text": text, "made": points, "shared": shared, "saved_at": now}
@@ -55,27 +56,8 @@ def explain(*, lesson: Lesson, person: Person, text: str, made: Collection[int],
 def try_pretest(lesson: Lesson, number: int, answer: Sequence[str]) -> pretest.Marked:
     questions = lesson.version.content.pretest
     if not 1 <= number <= len(questions):
-        raise Refusal("the pre-test has no such question; reload the page")
+        raise Refusal(_("the pre-test has no such question; reload the page"))
     return pretest.mark(questions[number - 1], answer)
-
-
-def check_purpose(lesson: Lesson) -> str:
-    return f"lesson:{lesson.uuid}"
-
-
-def chosen_check(lesson: Lesson) -> QuerySet[Question]:
-    return lesson.check_questions.filter(reserved=False, item__retired_at=None).order_by("pk")
-
-
-def start_check(*, lesson: Lesson, person: Person, now: datetime) -> Attempt:
-    """The author's retrieval check or, where they chose none, practice on the lesson's objectives."""
-    start = Start(person=person, exam=lesson.module.course.exam, now=now, purpose=check_purpose(lesson))
-    title = f"Check: {lesson.title}"
-    if chosen := list(chosen_check(lesson)):
-        return start.these(chosen, title=title)
-    if objectives := list(lesson.mappings.values_list("objective", flat=True)):
-        return start.practice(objectives, size=DRAWN_CHECK_SIZE, title=title)
-    raise Refusal("this lesson is not mapped to an objective, so it has no questions")
 
 
 def add_flashcards(*, lesson: Lesson, person: Person, now: datetime) -> int:
@@ -84,8 +66,14 @@ def add_flashcards(*, lesson: Lesson, person: Person, now: datetime) -> int:
 
 
 def flashcards_in_deck(lesson: Lesson, person: Person) -> int:
-    cards = _cards(lesson)
-    return decks.count_in_deck(person, _origin(lesson), cards) if cards else 0
+    """Cards that the lesson has since dropped don't count."""
+    held = _held(person.pk, _origin(lesson).key) if lesson.version.content.flashcards else []
+    return len({card.digest for card in _cards(lesson)}.intersection(held)) if held else 0
+
+
+@compiled
+def _held(person: int, origin: str) -> QuerySet[Card, str]:
+    return Card.objects.filter(person=person, origin=origin).order_by().values_list("key", flat=True)
 
 
 def _origin(lesson: Lesson) -> decks.Origin:

@@ -15,7 +15,7 @@ from blueprints.models import Exam
 from courses.core.freshness import Freshness
 from courses.coverage import Cover, coverage_of
 from courses.models import Course, Lesson
-from courses.reading import checked
+from courses.presenting import checked
 from courses.scenarios import revising as practicals
 from eightseats.foundation.core.wording import long_date
 from home.mapping import unmapped_lessons, unmapped_questions
@@ -67,7 +67,7 @@ def content_page(exam: Exam, *, today: date) -> ContentPage:
     return ContentPage(
         exam=exam,
         percent=coverage.percent,
-        courses=list(exam.courses.all()),
+        courses=list(exam.courses.in_use()),
         questions=questions.count(),
         needs=needs,
         unmapped_lessons=unmapped_lessons(exam).count(),

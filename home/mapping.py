@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
 
 from assessments.evidence.models import ItemMapping
 from assessments.quizzes.core.question import Question as QuestionContent
@@ -19,6 +21,7 @@ from blueprints.models import Exam
 from courses import authoring
 from courses.core.lesson import Lesson as LessonContent
 from courses.models import Course, Lesson, LessonMapping
+from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
 
 PAGE_SIZE = 25
@@ -82,14 +85,14 @@ def suggest_for(exam: Exam, lesson: LessonContent) -> Suggested:
 
 
 @transaction.atomic
-def accept(*, exam: Exam, sort: Sort, chosen: Mapping[UUID, Collection[UUID]]) -> int:
+def accept(*, exam: Exam, sort: Sort, chosen: Mapping[UUID, Collection[UUID]], by: Person, now: datetime) -> int:
     """Map each to its objectives, and say how many were. What someone else has mapped meanwhile is left alone."""
     if not chosen:
-        raise Refusal("tick at least one objective")
+        raise Refusal(_("tick at least one objective"))
     if sort is Sort.LESSONS:
-        lessons = unmapped_lessons(exam).filter(uuid__in=chosen)
+        lessons = unmapped_lessons(exam).filter(uuid__in=chosen).select_related("published", "module__course__exam")
         for lesson in lessons:
-            authoring.link_lesson(lesson=lesson, taught=dict.fromkeys(chosen[lesson.uuid], ""), exams=[exam])
+            authoring.map_lesson(lesson=lesson, exam=exam, objectives=chosen[lesson.uuid], by=by, now=now)
         return len(lessons)
     questions = unmapped_questions(exam).filter(uuid__in=chosen).select_related("item")
     for question in questions:

@@ -1,6 +1,7 @@
 """The text that search looks through. All of it can be made again from the content."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 
 class SearchEntry(models.Model):
@@ -10,9 +11,9 @@ class SearchEntry(models.Model):
     """
 
     class Kind(models.TextChoices):
-        LESSON = "lesson", "Lessons"
-        CASE = "case", "Case studies"
-        OBJECTIVE = "objective", "Objectives"
+        LESSON = "lesson", gettext_lazy("Lessons")
+        CASE = "case", gettext_lazy("Case studies")
+        OBJECTIVE = "objective", gettext_lazy("Objectives")
 
     kind = models.CharField(max_length=10, choices=Kind)
     source = models.BigIntegerField(help_text="The primary key of that row.")

@@ -29,8 +29,10 @@ def export(*, exam: Exam) -> Files:
     _give_keys(exam.practicals.exclude(published=None), "practical")
     _give_keys(exam.plan_templates.exclude(published_at=None), "plan")
     _give_keys(exam.deliverables.all(), "deliverable")
+    exam.courses.renew()  # links between lessons go by their ids
     pack = _self_contained(pack_of(exam))
-    images = {image.digest: image_bytes(image) for lesson in pack.lessons for image in lesson.content.images}
+    shown = [*(each.content.images for each in pack.lessons), *(each.content.images for each in pack.practicals)]
+    images = {image.digest: image_bytes(image) for own in shown for image in own}
     return write_pack(replace(pack, images=images, exhibits=_exhibits(pack)))
 
 

@@ -6,9 +6,12 @@ from datetime import datetime
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from assessments.quizzes import exhibits
 from blueprints import revisions
+from blueprints.core.levels import Level
 from blueprints.models import Exam, Revision
 from courses.images import store_image
 from eightseats.accounts import audit
@@ -25,7 +28,7 @@ from packs.writers.courses import CourseWriter
 from packs.writers.plans import PlanWriter
 from packs.writers.questions import QuestionWriter
 
-_OVERTAKEN = "another import of this pack finished first; start again to see what is left to do"
+_OVERTAKEN = gettext_noop("another import of this pack finished first; start again to see what is left to do")
 
 
 def install(*, pack: core.Pack, by: Person | None, now: datetime) -> Exam:
@@ -38,11 +41,11 @@ def carry_out(*, proposal: Proposal, by: Person | None, now: datetime) -> Exam:
 
     A bank too large for one transaction follows the blueprint in batches, out of sight until the last step.
     """
-    queue.report("Rendering the lessons and questions")
+    queue.report(_("Rendering the lessons and questions"))
     questions = QuestionWriter(proposal, by, now)
     writers = questions, CourseWriter(proposal, by, now), PlanWriter(proposal, by, now)
     _keep_images(proposal.pack)
-    queue.report("Adding the lessons and questions")
+    queue.report(_("Adding the lessons and questions"))
     try:
         with nullcontext() if questions.is_large else transaction.atomic():
             exam = _publish_blueprint(proposal, by, now)
@@ -54,7 +57,7 @@ def carry_out(*, proposal: Proposal, by: Person | None, now: datetime) -> Exam:
                     writer.write(exam)
                 audit.record(by, f"imported version {proposal.pack.version} of a pack", proposal.pack.code, now=now)
     except IntegrityError as error:
-        raise Refusal(_OVERTAKEN) from error
+        raise Refusal(_(_OVERTAKEN)) from error
     return exam
 
 
@@ -103,7 +106,7 @@ def _remember(proposal: Proposal, exam: Exam, now: datetime) -> None:
     elif not InstalledPack.objects.filter(pk=before.pk, imports=before.imports).update(
         imports=F("imports") + 1, **fields
     ):
-        raise Refusal(_OVERTAKEN)
+        raise Refusal(_(_OVERTAKEN))
 
 
 def _describe(proposal: Proposal, exam: Exam) -> None:
@@ -125,5 +128,5 @@ def _describe(proposal: Proposal, exam: Exam) -> None:
         revisions.change_exam(exam=exam, **described)
     elif pack.revisions and not proposal.installed:
         blank = {field: value for field, value in described.items() if not getattr(exam, field)}
-        level = pack.level if exam.level == Exam.Level.PROFESSIONAL else exam.level  # the default is its blank
+        level = pack.level if exam.level == Level.PROFESSIONAL else exam.level  # the default is its blank
         revisions.change_exam(exam=exam, level=level, **blank)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
+
 from blueprints.models import Exam
 from eightseats.foundation.core.refusal import Refusal
 from packs.core.changes import NOUNS, Action, Change, Mark, compare, items_of
@@ -60,7 +62,9 @@ class Proposal:
     report: Report
 
 
-def propose(pack: Pack, *, exam: Exam | None = None, overwrite: Callable[[str], bool] = lambda _: False) -> Proposal:
+def propose(
+    pack: Pack, *, exam: Exam | None = None, overwrite: Callable[[str], bool] = lambda _name: False
+) -> Proposal:
     """`exam` is for notes, which name none. `overwrite` says by an item's name whether an edit here gives way."""
     pack, exam, installed = _whose(pack, exam)
     stand = footing(pack, exam, installed, overwrite=overwrite(BLUEPRINT))
@@ -80,8 +84,16 @@ def propose(pack: Pack, *, exam: Exam | None = None, overwrite: Callable[[str], 
     marks = {name: item.mark for name, item in theirs.items() if name not in left}
     marks |= {name: base[name] for name in left & base.keys()}
     if stand.clashes and not stand.pending:
-        clashes.insert(0, Change(BLUEPRINT, f"Revision {pack.revisions[-1].name}", Action.UPDATE, overwrites=True))
-    shown = [Change(f"revision/{each.name}", f"Revision {each.name}", Action.ADD) for each in stand.pending] + changes
+        clashes.insert(
+            0,
+            Change(
+                BLUEPRINT, _("Revision {name}").format(name=pack.revisions[-1].name), Action.UPDATE, overwrites=True
+            ),
+        )
+    shown = [
+        Change(f"revision/{each.name}", _("Revision {name}").format(name=each.name), Action.ADD)
+        for each in stand.pending
+    ] + changes
     report = Report(
         code=exam.code if exam else pack.code,
         title=pack.title,
@@ -105,12 +117,16 @@ def _whose(pack: Pack, exam: Exam | None) -> tuple[Pack, Exam | None, InstalledP
     installed = InstalledPack.objects.filter(code__iexact=pack.code).first()
     if installed and installed.version > pack.version:
         raise Refusal(
-            f"this is version {pack.version} of the pack, and version {installed.version} is here already; "
-            "to go back to this content, give it a higher version in pack.yaml"
+            _(
+                "this is version {version} of the pack, and version {installed_version} is here already; "
+                "to go back to this content, give it a higher version in pack.yaml"
+            ).format(version=pack.version, installed_version=installed.version)
         )
     own = installed.exam if installed else Exam.objects.filter(code__iexact=pack.code).first()
     if pack.revisions and exam and exam != own:
-        raise Refusal(f"this is a pack for {pack.code}, and not a folder of notes; name no other exam for it")
+        raise Refusal(
+            _("this is a pack for {code}, and not a folder of notes; name no other exam for it").format(code=pack.code)
+        )
     # Loaded afresh, since an exam remembers its revisions.
     return pack, own or (exam and Exam.objects.get(pk=exam.pk)), installed
 
@@ -118,9 +134,11 @@ def _whose(pack: Pack, exam: Exam | None) -> tuple[Pack, Exam | None, InstalledP
 def _only_exam() -> Exam:
     exams = list(Exam.objects.all())
     if not exams:
-        raise Refusal("without a pack.yaml these are notes, which become a course of an exam; add that exam first")
+        raise Refusal(_("without a pack.yaml these are notes, which become a course of an exam; add that exam first"))
     if len(exams) > 1:
-        raise Refusal(f"without a pack.yaml these are notes; name their exam: {', '.join(map(str, exams))}")
+        raise Refusal(
+            _("without a pack.yaml these are notes; name their exam: {exams}").format(exams=", ".join(map(str, exams)))
+        )
     return exams[0]
 
 
@@ -129,16 +147,24 @@ def _barred(pack: Pack, exam: Exam | None) -> Iterator[tuple[str, str]]:
     for each in pack.practicals:
         if faults := each.content.faults():
             kind = each.content.kind
-            yield f"{kind}/{each.id}", f'the {NOUNS[kind]} "{each.content.title}" is left out: {faults[0].cause}'
+            yield (
+                f"{kind}/{each.id}",
+                _('"{title}" is left out: {cause}').format(title=each.content.title, cause=faults[0].cause),
+            )
     voided = set(exam.questions.exclude(voided_at=None).values_list("key", flat=True)) if exam else set()
     for question in pack.questions:
         if question.id in voided:
-            yield f"question/{question.id}", f'the question "{question.id}" was voided here, and stays so'
+            yield (
+                f"question/{question.id}",
+                _('the question "{id}" was voided here, and stays so').format(id=question.id),
+            )
 
 
 def _lost_objectives(stand: Footing) -> Iterator[str]:
     if lost := [code for code, found in stand.of_pack.items() if not found]:
-        yield f"the exam's blueprint has nothing like the pack's {', '.join(lost)}, so those mappings are left out"
+        yield _("the exam's blueprint has nothing like the pack's {codes}, so those mappings are left out").format(
+            codes=", ".join(lost)
+        )
 
 
 def _tallies(changes: list[Change]) -> list[Tally]:

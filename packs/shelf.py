@@ -5,6 +5,8 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from django.utils.translation import gettext as _
+
 from blueprints.models import Exam
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
@@ -74,7 +76,7 @@ def add_builtin(*, name: str, by: Person, now: datetime) -> Job:
 
 def preview_builtin(*, name: str, now: datetime) -> PackUpload:
     files = {file: read() for file, read in open_path(_folder(name)).entries.items()}
-    return uploads.start(data=zipped(files, name), name=f"{name} (built in)", now=now)
+    return uploads.start(data=zipped(files, name), name=_("{name} (built in)").format(name=name), now=now)
 
 
 def install_builtin(*, name: str, by: int | None, now: datetime) -> None:
@@ -84,7 +86,7 @@ def install_builtin(*, name: str, by: int | None, now: datetime) -> None:
 
 def _folder(name: str) -> Path:
     if name not in builtin_names():
-        raise Refusal("there is no such built-in pack")
+        raise Refusal(_("there is no such built-in pack"))
     return BUILTIN / name
 
 

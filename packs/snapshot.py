@@ -9,6 +9,7 @@ from uuid import UUID
 
 from assessments.evidence.models import ItemMapping
 from assessments.quizzes.models import Question
+from blueprints.core.levels import Level
 from blueprints.models import Exam
 from blueprints.revisions import links_of
 from courses.labs.core.lab import Lab
@@ -35,7 +36,7 @@ def pack_of(exam: Exam) -> core.Pack:
         version=installed.version if installed else 1,
         revisions=revisions_of(exam),
         vendor=exam.vendor,
-        level=core.Level(exam.level),
+        level=Level(exam.level),
         audience=exam.audience,
         notice=exam.notice,
         rules=core.Rules(

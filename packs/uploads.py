@@ -8,6 +8,7 @@ from functools import partial
 
 from django.core.files.base import ContentFile
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from blueprints.models import Exam
 from eightseats.accounts.models import Person
@@ -50,12 +51,12 @@ def read_upload(*, upload: str, now: datetime) -> None:
     """A job. Only a zip that a child process has read within its caps is read here."""
     if (row := PackUpload.objects.filter(uuid=upload, confirmed_at=None).first()) is None:
         return
-    queue.report("Checking the pack")
+    queue.report(_("Checking the pack"))
     data = _bytes(row)
     if faults := json.loads(isolated(faults_as_json, data, name=row.name)):
         PackUpload.objects.filter(pk=row.pk).update(faults=faults)
         return
-    queue.report("Comparing it with what is here")
+    queue.report(_("Comparing it with what is here"))
     pack = read_pack_or_notes(open_zip(data, row.name))
     report = propose(pack, exam=row.exam).report
     warnings = [*report.warnings, *pack.warnings, *(advice(pack) if pack.revisions else ())]
@@ -67,11 +68,13 @@ def confirm(*, upload: PackUpload, overwrite: Collection[str], by: Person, now: 
     """`overwrite` names the clashes that the pack wins. A second call does nothing, unless the first has failed."""
     report = upload_page(upload).report
     if report is None:
-        raise Refusal("the zip has not been read without faults, so there is nothing to import")
+        raise Refusal(_("the zip has not been read without faults, so there is nothing to import"))
     if upload.busy or upload.finished_at:
         return
     if unknown := set(overwrite) - {each.name for each in report.clashes}:
-        raise Refusal(f"{min(unknown)} is not among the edits that this import would overwrite")
+        raise Refusal(
+            _("{unknown} is not among the edits that this import would overwrite").format(unknown=min(unknown))
+        )
     if PackUpload.objects.filter(pk=upload.pk, job=upload.job).update(confirmed_at=now):
         upload.confirmed_at = now
         _hand_to(import_upload, upload, now, overwrite=sorted(overwrite), by=by.pk)
@@ -91,7 +94,7 @@ def import_upload(*, upload: str, overwrite: list[str], by: int, now: datetime) 
 @transaction.atomic
 def discard(*, upload: PackUpload) -> None:
     if upload.confirmed_at and upload.busy:
-        raise Refusal("the pack is being imported; wait until that is done")
+        raise Refusal(_("the pack is being imported; wait until that is done"))
     if upload.file:
         transaction.on_commit(partial(upload.file.storage.delete, str(upload.file.name)))
     upload.delete()

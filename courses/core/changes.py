@@ -10,6 +10,8 @@ from rapidfuzz.distance import Indel
 from assessments.quizzes.core.question import Question
 from blueprints.core.diff.changes import Words
 from courses.core.lesson import Lesson
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.wording import duration
 
 MATERIAL_WORDS = 60
 MATERIAL_SHARE = 0.25
@@ -37,7 +39,7 @@ def changes(before: Lesson, after: Lesson) -> list[Change]:
 
 
 def _passages(before: str, after: str) -> Iterator[list[Words]]:
-    for removed, added, _ in _steps(before.split("\n"), after.split("\n")):
+    for removed, added, _kept in _steps(before.split("\n"), after.split("\n")):
         old, new = (re.findall(r"\s+|\S+[ \t]*", "\n".join(lines)) for lines in (removed, added))
         runs = [
             run
@@ -60,24 +62,24 @@ def _steps(old: list[str], new: list[str]) -> Iterator[tuple[list[str], list[str
 def _parts(lesson: Lesson) -> dict[str, str]:
     teach_back = lesson.teach_back
     return {
-        "Title": lesson.title,
-        "Summary": lesson.summary,
-        "Level and length": _row([lesson.bloom, lesson.minutes and f"{lesson.minutes} min"]),
-        "Outcomes": "\n".join(lesson.outcomes),
-        "Outside resource": _row(astuple(lesson.resource)) if lesson.resource else "",
-        "Story": "\n".join(filter(None, astuple(lesson.story))) if lesson.story else "",
-        "Text": lesson.body,
-        "Pre-test": "\n".join(map(_question, lesson.pretest)),
-        "Teach-back": "\n".join([teach_back.prompt, *teach_back.points]) if teach_back else "",
-        "Flashcards": "\n".join(_row(astuple(card)) for card in lesson.flashcards),
-        "Images": "\n".join(_row([image.name, image.digest[:8]]) for image in lesson.images),
-        "Sources": "\n".join(_row(astuple(source)) for source in lesson.sources),
-        "Sources checked": _row([lesson.checked]),
+        _("Title"): lesson.title,
+        _("Summary"): lesson.summary,
+        _("Level and length"): _row([lesson.bloom, lesson.minutes and duration(lesson.minutes)]),
+        _("Outcomes"): "\n".join(lesson.outcomes),
+        _("Outside resource"): _row(astuple(lesson.resource)) if lesson.resource else "",
+        _("Story"): "\n".join(filter(None, astuple(lesson.story))) if lesson.story else "",
+        _("Text"): lesson.body,
+        _("Pre-test"): "\n".join(map(_question, lesson.pretest)),
+        _("Teach-back"): "\n".join([teach_back.prompt, *teach_back.points]) if teach_back else "",
+        _("Flashcards"): "\n".join(_row(astuple(card)) for card in lesson.flashcards),
+        _("Images"): "\n".join(_row([image.name, image.digest[:8]]) for image in lesson.images),
+        _("Sources"): "\n".join(_row(astuple(source)) for source in lesson.sources),
+        _("Sources checked"): _row([lesson.checked]),
     }
 
 
 def _question(question: Question) -> str:
-    choices = [_row([choice.text, choice.correct and "right", choice.why]) for choice in question.choices]
+    choices = [_row([choice.text, choice.correct and _("right"), choice.why]) for choice in question.choices]
     number = "" if question.value is None else f"{question.value:g} ± {question.tolerance:g}"
     pairs = [_row(astuple(pair)) for pair in question.pairs]
     lines = [question.stem, *choices, *question.accepted, number, *pairs, *question.steps, question.explanation]

@@ -4,6 +4,7 @@ import hashlib
 import re
 
 from courses.core.lesson import Image
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.refusal import Refusal
 
 MAX_BYTES = 3 * 1024 * 1024
@@ -20,11 +21,11 @@ _SIGNATURES = {
 
 def media_type(data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise Refusal(f"an image may have at most {MAX_BYTES // 2**20} MB; scale it down")
+        raise Refusal(_("an image may have at most {MAX_BYTES} MB; scale it down").format(MAX_BYTES=MAX_BYTES // 2**20))
     for kind, signature in _SIGNATURES.items():
         if signature.match(data):
             return kind
-    raise Refusal("this is not a PNG, JPEG, GIF, WebP or SVG image")
+    raise Refusal(_("this is not a PNG, JPEG, GIF, WebP or SVG image"))
 
 
 def image_of(name: str, data: bytes) -> Image:

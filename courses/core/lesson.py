@@ -1,10 +1,15 @@
 """A lesson's content as plain data: what a pack gives, and what a stored version holds."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from typing import Self
 
 from assessments.quizzes.core.question import Question
+from eightseats.foundation.core.wording import WORDS_A_MINUTE
+
+OUTSIDE_MINUTES = 30  # assumed for an outside resource whose length nobody gave
 
 
 class Bloom(StrEnum):
@@ -46,6 +51,9 @@ class Story:
     ending: str = ""
     title: str = ""
     setting: str = ""  # where and when, in a line
+
+    def rewritten(self, change: Callable[[str], str]) -> Self:
+        return replace(self, opening=change(self.opening), ending=change(self.ending))
 
 
 class Medium(StrEnum):
@@ -99,9 +107,18 @@ class Lesson:
         return "\n\n".join(filter(None, parts))
 
     @property
+    def likely_minutes(self) -> int:
+        """For a lesson whose author gave none."""
+        return max(1, round(len(self.text.split()) / WORDS_A_MINUTE) + (OUTSIDE_MINUTES if self.resource else 0))
+
+    @property
     def checked_on(self) -> date | None:
         """Where the author gave no date, a lesson is as old as its oldest source."""
         return self.checked or min((source.fetched for source in self.sources if source.fetched), default=None)
+
+    def rewritten(self, change: Callable[[str], str]) -> Self:
+        """With its body and its story changed."""
+        return replace(self, body=change(self.body), story=self.story and self.story.rewritten(change))
 
 
 @dataclass(frozen=True)

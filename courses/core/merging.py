@@ -103,6 +103,4 @@ def _citing(lesson: Lesson, sources: tuple[Source, ...]) -> Lesson:
     def follow(text: str) -> str:
         return _CITATION.sub(lambda match: f"[^{moved.get(match[1], match[1])}]", text)
 
-    story = lesson.story
-    story = story and replace(story, opening=follow(story.opening), ending=follow(story.ending))
-    return replace(lesson, body=follow(lesson.body), story=story, sources=sources)
+    return replace(lesson.rewritten(follow), sources=sources)

@@ -28,6 +28,7 @@ class Posed:
     stem: str
     options: list[Offered]
     slots: list[str]
+    lettered: bool = False  # its text calls the options A, B and C
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def pose(question: Question, number: int) -> Posed:
     html, texts = _rendered(question), grading.options(question)
     options = [Offered(html.options[index], texts[index].replace("`", "")) for index in _order(question)]
     if question.kind is not Kind.ORDERING:
-        return Posed(number, question.kind, html.stem, options, list(html.prompts))
+        return Posed(number, question.kind, html.stem, options, list(html.prompts), grading.is_lettered(question))
     ranks = [Offered(str(rank), str(rank)) for rank in range(1, len(options) + 1)]
     return Posed(number, question.kind, html.stem, ranks, [option.html for option in options])
 

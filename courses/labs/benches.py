@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import QuerySet
+
 from courses.labs.core.equipment import all_needs, distinct, key
 from courses.labs.core.lab import Lab
 from courses.labs.models import Bench
 from courses.scenarios.models import Practical
 from eightseats.accounts.models import Person, Team
+from eightseats.foundation.queries import compiled
 
 
 def describe_bench(*, owner: Person | Team, equipment: Iterable[str], notes: str = "") -> Bench:
@@ -23,7 +26,7 @@ def forget_bench(*, owner: Person | Team) -> None:
 
 def benches_of(owner: Person | Team) -> list[Bench]:
     """A person has their teams' benches as well as their own."""
-    benches = Bench.objects.filter(team=owner) if isinstance(owner, Team) else Bench.objects.used_by(owner)
+    benches = Bench.objects.filter(team=owner) if isinstance(owner, Team) else Bench.objects.used_by(owner.pk)
     return list(benches.select_related("team"))
 
 
@@ -33,13 +36,18 @@ def pooled(benches: list[Bench]) -> list[str] | None:
 
 
 def equipment_of(owner: Person | Team) -> list[str] | None:
-    return pooled(benches_of(owner))
+    return pooled(benches_of(owner) if isinstance(owner, Team) else _used_by(owner.pk))
 
 
 def equipment_in_use() -> list[str]:
     """All that any lab needs."""
     labs = Practical.objects.in_use().filter(kind=Lab.kind).select_related("published").defer("published__html")
     return sorted(distinct(name for each in labs for name in all_needs(each.version.content(Lab))), key=key)
+
+
+@compiled
+def _used_by(person: int) -> QuerySet[Bench]:
+    return Bench.objects.used_by(person)
 
 
 def _owned_by(owner: Person | Team) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from assessments.evidence import forecasts, items
 from assessments.evidence.models import Observation
@@ -70,14 +71,14 @@ def waiting_for(
 def confirm_scores(*, run: Run, scores: Mapping[str, str], by: Person, now: datetime) -> None:
     """`scores` gives, by step, the score that the lead stands behind: the learner's own, or a corrected one."""
     if not confirmable_by(by).filter(pk=run.pk).exists():
-        raise Refusal("a finished lab is confirmed by one of the learner's leads, never by the learner")
+        raise Refusal(_("a finished lab is confirmed by one of the learner's leads, never by the learner"))
     results = {result.step: result.observation for result in run.results.select_related("observation")}
     with transaction.atomic():
         for step, score in scores.items():
             if (observation := results.get(step)) is None:
-                raise Refusal(f'the step "{step}" has no score to confirm')
+                raise Refusal(_('the step "{step}" has no score to confirm').format(step=step))
             if not Observation.objects.filter(pk=observation.pk, confirmed_at=None).update(score=WORTH[score]):
-                raise Refusal("a score here is already confirmed; reload the page")
+                raise Refusal(_("a score here is already confirmed; reload the page"))
             items.confirm(observation=observation, by=by, now=now)
         audit.record(by, "confirmed lab scores", run, now=now)
         _tell(run, scores, by, now)
@@ -86,18 +87,20 @@ def confirm_scores(*, run: Run, scores: Mapping[str, str], by: Person, now: date
 
 def _tell(run: Run, scores: Mapping[str, str], by: Person, now: datetime) -> None:
     own = dict(run.results.values_list("step", "score"))
-    lines = tuple(
-        f"{step.title}: {StepResult.Score(scores[step.id]).label.lower()}"
-        + ("" if scores[step.id] == own[step.id] else f" (you said {StepResult.Score(own[step.id]).label.lower()})")
-        for step in run.version.content(Lab).steps
-        if step.id in scores
-    )
-    outbox.notify(
-        person=run.person,
-        key=f"lab:{run.uuid.hex}:{min(scores)}",
-        subject=f"{by} confirmed your scores in {run.practical.title}",
-        sections=[Section("The scores that count", lines)],
-        action="Open the lab",
-        path=reverse("lab-run-detail", args=[run.uuid]),
-        now=now,
-    )
+    with run.person.reading():
+        steps = (step for step in run.version.content(Lab).steps if step.id in scores)
+        lines = tuple(_line(step.title, scores[step.id], own[step.id]) for step in steps)
+        outbox.notify(
+            person=run.person,
+            key=f"lab:{run.uuid.hex}:{min(scores)}",
+            subject=_("{lead} confirmed your scores in {lab}").format(lead=by, lab=run.practical.title),
+            sections=[Section(_("The scores that count"), lines)],
+            action=_("Open the lab"),
+            path=reverse("lab-run-detail", args=[run.uuid]),
+            now=now,
+        )
+
+
+def _line(step: str, score: str, own: str) -> str:
+    words = _("{step}: {score}") if score == own else _("{step}: {score} (you said {own})")
+    return words.format(step=step, score=StepResult.Score(score).label.lower(), own=StepResult.Score(own).label.lower())

@@ -4,16 +4,17 @@ from typing import Self
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy
 
 from assessments.evidence.models import Observation
 from courses.scenarios.models import Run
-from eightseats.accounts.models import Person, Team
+from eightseats.accounts.models import Membership, Person, Team
 
 
 class BenchQuerySet(models.QuerySet["Bench"]):
-    def used_by(self, person: Person) -> Self:
+    def used_by(self, person: int) -> Self:
         """Their own, and those of their teams."""
-        return self.filter(Q(person=person) | Q(team__in=person.memberships.values("team")))
+        return self.filter(Q(person=person) | Q(team__in=Membership.objects.filter(person=person).values("team")))
 
 
 class Bench(models.Model):
@@ -49,9 +50,9 @@ class StepResult(models.Model):
     """`score` is the learner's own. Finishing the run makes the observation, whose score a lead may correct."""
 
     class Score(models.TextChoices):
-        NOT_YET = "not_yet", "Not yet"
-        WITH_HELP = "with_help", "With help"
-        UNAIDED = "unaided", "Unaided"
+        NOT_YET = "not_yet", gettext_lazy("Not yet")
+        WITH_HELP = "with_help", gettext_lazy("With help")
+        UNAIDED = "unaided", gettext_lazy("Unaided")
 
     run = models.ForeignKey(Run, models.CASCADE, related_name="results")
     step = models.CharField(max_length=60)

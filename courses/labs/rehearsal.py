@@ -11,7 +11,7 @@ from blueprints.core import weights
 from blueprints.core.blueprint import Blueprint, WeightedObjective
 from blueprints.enrolments import revision_for
 from blueprints.models import Exam, Revision
-from courses.labs.benches import benches_of, equipment_in_use, equipment_of, pooled
+from courses.labs.benches import benches_of, equipment_in_use, pooled
 from courses.labs.core.equipment import distinct, key, lacking
 from courses.labs.core.lab import Lab
 from courses.scenarios.models import Practical
@@ -129,10 +129,6 @@ def rehearsal_of(revision: Revision, equipment: Collection[str] | None) -> Rehea
         reading_only=reading_only,
         additions=_additions(blueprint, reading_only, hands_on),
     )
-
-
-def rehearsal_for(person: Person, exam: Exam, *, now: datetime) -> Rehearsal:
-    return rehearsal_of(revision_for(person, exam, now=now), equipment_of(person))
 
 
 def bench_page(owner: Person | Team, *, exam: Exam | None, now: datetime) -> BenchPage:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from assessments.evidence import forecasts, items
 from courses.labs.core.lab import Lab
@@ -29,18 +30,18 @@ def is_locked(run: Run, lab: Lab) -> bool:
 def record_baseline(*, run: Run, output: str, now: datetime) -> None:
     _hold_open(run)
     if not output.strip():
-        raise Refusal("paste what the pre-flight check showed; it is what you would roll back to")
+        raise Refusal(_("paste what the pre-flight check showed; it is what you would roll back to"))
     if not Baseline.objects.get_or_create(run=run, defaults={"output": output, "recorded_at": now})[1]:
-        raise Refusal("the baseline is already recorded; to record another, start the lab over")
+        raise Refusal(_("the baseline is already recorded; to record another, start the lab over"))
 
 
 @transaction.atomic
 def start_clock(*, run: Run, step: str, now: datetime) -> None:
     """It runs until the step is scored. Starting it a second time changes nothing."""
     _check_steps(run, [step])
-    result, _ = run.results.get_or_create(step=step)
+    result = run.results.get_or_create(step=step)[0]
     if result.score:
-        raise Refusal("this step is already scored")
+        raise Refusal(_("this step is already scored"))
     run.results.filter(pk=result.pk, started_at=None).update(started_at=now)
 
 
@@ -64,11 +65,13 @@ def finish(*, run: Run, now: datetime) -> None:
         _hold_open(run)
         scored = {result.step: result for result in run.results.exclude(score="")}
         if not scored:
-            raise Refusal("score at least one step first")
+            raise Refusal(_("score at least one step first"))
         for number, step in enumerate(run.version.content(Lab).steps, 1):
             if (result := scored.get(step.id)) and WORTH[result.score] and not result.output.strip():
                 raise Refusal(
-                    f"step {number} has a score but no output; paste what you saw, so that it can be confirmed"
+                    _(
+                        "step {number} has a score but no output; paste what you saw, so that it can be confirmed"
+                    ).format(number=number)
                 )
         for part in run.practical.parts.filter(name__in=scored).select_related("item"):
             result = scored[part.name]
@@ -81,13 +84,13 @@ def finish(*, run: Run, now: datetime) -> None:
 def _hold_open(run: Run) -> None:
     """An UPDATE that changes nothing, so that two writes to one run take turns."""
     if not Run.objects.filter(pk=run.pk, ended_at=None).update(ended_at=None):
-        raise Refusal("this run is over; start the lab again to do more")
+        raise Refusal(_("this run is over; start the lab again to do more"))
 
 
 def _check_steps(run: Run, steps: Sequence[str]) -> None:
     _hold_open(run)
     lab = run.version.content(Lab)
     if is_locked(run, lab):
-        raise Refusal("the steps are locked until you record the pre-flight baseline")
+        raise Refusal(_("the steps are locked until you record the pre-flight baseline"))
     if unknown := set(steps) - {step.id for step in lab.steps}:
-        raise Refusal(f'this lab has no step "{min(unknown)}"')
+        raise Refusal(_('this lab has no step "{unknown}"').format(unknown=min(unknown)))

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from courses.labs.core.lab import MAX_STEP_MINUTES, Lab
 from courses.labs.models import StepResult
 from courses.labs.running import StepWork
 from courses.scenarios.core.content import MAX_PARTS, MAX_TITLE_LENGTH
-from courses.scenarios.serializers import MAX_LISTED, PartInput, PracticalInput, Text, rows
+from courses.scenarios.serializers import MAX_LISTED, PartInput, PracticalInput, rows
+from courses.serializers.parts import Text
 from eightseats.foundation.serializers import Input, Lines
 
 MAX_OUTPUT_LENGTH = 100_000
@@ -69,7 +71,7 @@ class LabScoresInput(Input):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if not attrs["steps"]:
-            raise serializers.ValidationError("Name at least one step to confirm.")
+            raise serializers.ValidationError(_("Name at least one step to confirm."))
         return {"scores": {row["step"]: row["score"] for row in attrs["steps"]}}
 
 

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
@@ -73,7 +74,7 @@ class LabRuns(Resource):
     def baseline(self, request: Request, uuid: str) -> HttpResponse:
         """Record what the pre-flight check showed, which unlocks the steps."""
         running.record_baseline(run=self.get_object(), now=self.now, **self.valid(BaselineInput))
-        return self.done(message="The baseline is recorded, and the steps are unlocked.")
+        return self.done(message=_("The baseline is recorded, and the steps are unlocked."))
 
     @api(None, takes=StepClockInput)
     @action(["post"], detail=True)
@@ -88,7 +89,7 @@ class LabRuns(Resource):
         run = self.get_object()
         running.save_work(run=run, now=self.now, **self.valid(LabWorkInput))
         running.finish(run=run, now=self.now)
-        return self.done(message="The lab is finished. Your scores count once a lead confirms them.")
+        return self.done(message=_("The lab is finished. Your scores count once a lead confirms them."))
 
     @api(None, takes=LabScoresInput)
     @action(["post"], detail=True, write_role=Role.LEAD)
@@ -96,7 +97,9 @@ class LabRuns(Resource):
         """As the learner's lead, vouch for these steps' scores, as given or corrected."""
         run = self.get_visible_object()
         confirming.confirm_scores(run=run, by=self.person, now=self.now, **self.valid(LabScoresInput))
-        return self.done(to=reverse("lab-scores"), message=f"The scores of {run.person} are confirmed.")
+        return self.done(
+            to=reverse("lab-scores"), message=_("The scores of {person} are confirmed.").format(person=run.person)
+        )
 
     def _saved(self) -> HttpResponse:
         return render(self.request._request, "foundation/saved.html") if self.is_htmx else self.done()
@@ -124,12 +127,12 @@ class OwnBench(Screen):
     @api(None, takes=BenchInput)
     def put(self, request: Request, slug: str = "") -> HttpResponse:
         benches.describe_bench(owner=self.owner(), **self.valid(BenchInput))
-        return self.done(message="The bench is saved.")
+        return self.done(message=_("The bench is saved."))
 
     @api(None)
     def delete(self, request: Request, slug: str = "") -> HttpResponse:
         benches.forget_bench(owner=self.owner())
-        return self.done(message="The bench is no longer described.")
+        return self.done(message=_("The bench is no longer described."))
 
 
 class TeamBench(OwnBench):

@@ -6,7 +6,6 @@ from django.db import models
 
 from courses.models.lessons import Lesson, LessonVersion
 from eightseats.accounts.models import Person, PersonalQuerySet
-from eightseats.foundation.core.markdown import Segment
 
 
 class Progress(models.Model):
@@ -25,9 +24,6 @@ class Progress(models.Model):
     def __str__(self) -> str:
         return f"{self.person} in {self.lesson}"
 
-    def place_in(self, version: LessonVersion) -> Segment | None:
-        return next((each for each in version.document.segments if self.segment and each.title == self.segment), None)
-
 
 class NoteQuerySet(models.QuerySet["Note"]):
     def visible_to(self, person: Person) -> Self:
@@ -41,7 +37,7 @@ class Note(models.Model):
     """Private, from leads and admins too."""
 
     person = models.ForeignKey(Person, models.CASCADE, related_name="lesson_notes")
-    lesson = models.ForeignKey(Lesson, models.PROTECT, related_name="+")
+    lesson = models.ForeignKey(Lesson, models.PROTECT, related_name="notes")
     text = models.TextField()
     saved_at = models.DateTimeField()
 

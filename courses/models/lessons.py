@@ -1,23 +1,38 @@
 """Courses, and their lessons with every version, draft and image."""
 
 from functools import cached_property
+from secrets import token_hex
 from typing import Self
 from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.models import Question
-from blueprints.models import ContentQuerySet, Exam, Mapping, Revision
+from blueprints.models import ContentQuerySet, Exam, Mapping
 from courses.core import lesson as core
+from courses.models.versions import ContentVersion
 from eightseats.accounts.models import Person
+from eightseats.foundation.addresses import address
 from eightseats.foundation.core.markdown import Document
 from eightseats.foundation.core.plain import from_plain
 
 
+def new_edition() -> str:
+    return token_hex(8)
+
+
 class CourseQuerySet(ContentQuerySet["Course"]):
+    def in_use(self) -> Self:
+        return self.filter(retired_at=None)
+
     def measured_against(self, exam: Exam) -> Self:
-        return self.filter(models.Q(exam=exam) | models.Q(other_exams=exam)).distinct()
+        return self.in_use().filter(models.Q(exam=exam) | models.Q(other_exams=exam)).distinct()
+
+    def renew(self) -> None:
+        """Every write to what a lesson's or a course's page shows ends in this; see `courses.editions`."""
+        self.update(edition=new_edition())
 
 
 class Course(models.Model):
@@ -29,6 +44,8 @@ class Course(models.Model):
     key = models.CharField(max_length=200, blank=True, help_text="Its id in the pack that brought it.")
     title = models.CharField(max_length=200)
     summary = models.TextField(blank=True, max_length=2000)
+    edition = models.CharField(max_length=16, default=new_edition, help_text="It changes whenever its content does.")
+    retired_at = models.DateTimeField(null=True)
 
     objects = CourseQuerySet.as_manager()
 
@@ -39,12 +56,15 @@ class Course(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse("course-detail", args=[self.slug])
+        return address("course-detail", self.slug)
 
     @cached_property
     def exams(self) -> list[Exam]:
         """Its own comes first."""
         return [self.exam, *self.other_exams.all()]
+
+    def renew(self) -> None:
+        Course.objects.filter(pk=self.pk).renew()
 
 
 class Module(models.Model):
@@ -89,7 +109,7 @@ class Lesson(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse("lesson-detail", args=[self.uuid])
+        return address("lesson-detail", self.uuid)
 
     def get_edit_url(self) -> str:
         return reverse("lesson-edit", args=[self.uuid])
@@ -100,26 +120,17 @@ class Lesson(models.Model):
         return self.published
 
 
-class LessonVersion(models.Model):
-    """Never changed. Its Markdown is rendered once, here."""
+class LessonVersion(ContentVersion):
+    """Its `revision` is the one that its facts were last checked against."""
 
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="versions")
-    number = models.PositiveIntegerField()
-    source = models.JSONField()
-    html = models.JSONField()
     story_html = models.JSONField(null=True)
     links = models.JSONField(default=dict, help_text="As they were saved. The lesson's own tables say what holds now.")
     note = models.CharField(max_length=200, blank=True, help_text="What changed, in the author's words.")
     from_pack = models.BooleanField(default=False)
-    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+", help_text="What it was checked against.")
-    created_at = models.DateTimeField()
-    created_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["lesson", "number"], name="one_lesson_version_a_number")]
-
-    def __str__(self) -> str:
-        return f"version {self.number}"
 
     @cached_property
     def content(self) -> core.Lesson:
@@ -163,7 +174,7 @@ class LessonDraft(models.Model):
         constraints = [models.UniqueConstraint(fields=["lesson", "author"], name="one_draft_an_author")]
 
     def __str__(self) -> str:
-        return self.content.title or "Untitled"
+        return self.content.title or _("Untitled")
 
     def get_absolute_url(self) -> str:
         if self.lesson:

@@ -5,16 +5,19 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from assessments.evidence import items
 from assessments.evidence.models import Item
 from blueprints.models import Exam
+from courses import images
 from courses.models import Lesson
+from courses.models.versions import Overtaken
 from courses.scenarios.core.content import MAX_TITLE_LENGTH, Content, Fault
-from courses.scenarios.core.rendering import rendered
 from courses.scenarios.models import Practical, Version
 from courses.scenarios.objectives import content_today
 from eightseats.accounts.models import Person
+from eightseats.foundation.core.markdown import render_passage
 from eightseats.foundation.core.plain import to_plain
 from eightseats.foundation.core.refusal import Refusal
 
@@ -25,10 +28,6 @@ class Faulty(Refusal):
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__(faults[0].cause)
         self.faults = faults
-
-
-class Overtaken(Refusal):
-    """Someone else saved first."""
 
 
 @transaction.atomic
@@ -69,13 +68,21 @@ def change_practical(
     if publish and (faults := content.faults(latest.blueprint.by_code)):
         raise Faulty(faults)
     if not content.title.strip():
-        raise Faulty([Fault(("title",), "even a draft needs a title")])
+        raise Faulty([Fault(("title",), _("even a draft needs a title"))])
     if lesson and lesson.module.course.exam_id != practical.exam_id:
-        raise Faulty([Fault(("lesson",), f"the lesson belongs to another exam than {practical.exam}")])
+        raise Faulty(
+            [Fault(("lesson",), _("the lesson belongs to another exam than {exam}").format(exam=practical.exam))]
+        )
+    images.check_stored(content.images)
     row = Practical.objects.filter(pk=practical.pk)
     # The UPDATE also makes a second author wait here until the first is done.
     if not (row if version is None else row.filter(newest=version)).update(newest=F("newest")):
-        raise Overtaken(f"someone else saved this {practical.get_kind_display()} while you were editing it")
+        raise Overtaken(
+            _(
+                "someone else saved this while you were editing it. Your text is still here, and theirs is in the "
+                "history. Read theirs, then save on top of it: both versions are kept"
+            )
+        )
     practical.refresh_from_db(fields=["newest", "published", "retired_at"])
     saved = practical.versions.first()
     if saved is None or (publish and saved.draft) or not _holds(saved, content, lesson):
@@ -96,6 +103,7 @@ def change_practical(
     if publish or practical.published is None:
         practical.title, practical.summary, practical.lesson = content.title[:MAX_TITLE_LENGTH], content.summary, lesson
     practical.save()
+    practical.exam.courses.renew()
 
 
 def restore_version(*, version: Version, kind: type[Content], by: Person, now: datetime) -> None:
@@ -111,6 +119,13 @@ def retire_practical(*, practical: Practical, now: datetime) -> None:
         return
     Practical.objects.in_use().filter(pk=practical.pk).update(retired_at=now)
     Item.objects.filter(part__practical=practical, retired_at=None).update(retired_at=now)
+    practical.exam.courses.renew()
+
+
+def rendered(content: Content) -> Content:
+    """With each of its Markdown fields as HTML."""
+    addresses = images.addresses(content.images)
+    return content.rewritten(lambda text: render_passage(text, sources=len(content.sources), images=addresses))
 
 
 def _holds(version: Version, content: Content, lesson: Lesson | None) -> bool:

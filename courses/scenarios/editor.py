@@ -3,16 +3,27 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from blueprints.core.blueprint import Blueprint
 from blueprints.models import Exam
+from courses.core.lesson import Source
 from courses.models import Lesson
+from courses.scenarios.authoring import rendered
 from courses.scenarios.core.content import Content, Fault
 from courses.scenarios.core.drill import Drill
-from courses.scenarios.core.rendering import rendered
 from courses.scenarios.models import Practical, Version
 from courses.scenarios.objectives import content_today
 from eightseats.foundation.core.markdown import render
 from eightseats.foundation.core.plain import to_plain
+
+_PLACES = {
+    "stages": gettext_noop("stage {number}"),
+    "steps": gettext_noop("step {number}"),
+    "choices": gettext_noop("choice {number}"),
+    "endings": gettext_noop("ending {number}"),
+}
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,7 @@ class Proof:
 
     content: object
     faults: list[str]
+    sources: tuple[Source, ...]
     diagram: str  # of a drill's branches, as HTML
 
 
@@ -69,8 +81,11 @@ class VersionProof:
 
 def proof_of(content: Content, exam: Exam) -> Proof:
     faults = [_placed(fault) for fault in content.faults(exam.latest.blueprint.by_code)]
-    diagram = render(f"```mermaid The branches\n{content.diagram()}\n```") if isinstance(content, Drill) else ""
-    return Proof(to_plain(rendered(content)), faults, diagram)
+    diagram = ""
+    if isinstance(content, Drill):
+        caption = _("The branches")
+        diagram = render(f"```mermaid {caption}\n{content.diagram()}\n```")
+    return Proof(to_plain(rendered(content)), faults, content.sources, diagram)
 
 
 def new_editor(exam: Exam, blank: Content, lesson: Lesson | None) -> PracticalEditor:
@@ -125,6 +140,6 @@ def _saved(version: Version) -> SavedVersion:
 def _placed(fault: Fault) -> str:
     """Such as "Step 2, choice 1: the choice has no text."."""
     pairs = zip(fault.path[::2], fault.path[1::2], strict=False)
-    place = ", ".join(f"{str(rows).removesuffix('s')} {int(index) + 1}" for rows, index in pairs)
+    place = ", ".join(_(_PLACES[str(rows)]).format(number=int(index) + 1) for rows, index in pairs)
     text = f"{place}: {fault.cause}." if place else f"{fault.cause}."
     return text[0].upper() + text[1:]

@@ -2,20 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from html import unescape
 
+from django.db.models import QuerySet
 from django.utils.html import strip_tags
 from django.utils.text import Truncator
 
 from blueprints.models import Exam
-from courses.models import Lesson
 from courses.scenarios.core.case import Case, reading_minutes
 from courses.scenarios.core.content import Content
 from courses.scenarios.models import Practical, Run
 from eightseats.accounts.models import Person
+from eightseats.foundation.queries import compiled
 
 OPENING_WORDS = 60
 
@@ -105,8 +106,7 @@ def index_of(
     return PracticalIndex(shelves)
 
 
-def companions_of(lesson: Lesson, person: Person) -> list[Companion]:
-    practicals = list(Practical.objects.in_use().filter(lesson=lesson))
+def companions_of(practicals: Sequence[Practical], person: Person) -> list[Companion]:
     states = _states(person) if practicals else {}
     return [Companion(practical, states[practical.pk]) for practical in practicals]
 
@@ -114,11 +114,14 @@ def companions_of(lesson: Lesson, person: Person) -> list[Companion]:
 def _states(person: Person) -> dict[int, RunState]:
     """Replaying something doesn't unfinish it."""
     states = defaultdict[int, RunState](lambda: RunState.NEW)
-    for practical, finished in (
-        Run.objects.filter(person=person).order_by("finished").values_list("practical", "finished")
-    ):
+    for practical, finished in _runs(person.pk):
         states[practical] = RunState.FINISHED if finished else RunState.STARTED
     return states
+
+
+@compiled
+def _runs(person: int) -> QuerySet[Run, tuple[int, bool]]:
+    return Run.objects.filter(person=person).order_by("finished").values_list("practical", "finished")
 
 
 def _card(number: int, practical: Practical, kind: type[Content], state: RunState) -> PracticalCard:
@@ -128,7 +131,7 @@ def _card(number: int, practical: Practical, kind: type[Content], state: RunStat
 
 
 def _opening(rendered: Content) -> str:
-    _, html = next(rendered.texts())
+    _path, html = next(rendered.texts())
     paragraph = _PARAGRAPH.search(html)
     text = unescape(strip_tags(_CITATION.sub("", paragraph[1]))) if paragraph else ""
     return Truncator(text).words(OPENING_WORDS)

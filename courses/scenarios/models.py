@@ -6,12 +6,15 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext_lazy
 
 from assessments.evidence.models import Item
-from blueprints.models import ContentQuerySet, Exam, Revision
+from blueprints.models import ContentQuerySet, Exam
 from courses.models import Lesson
+from courses.models.versions import ContentVersion
 from courses.scenarios.core.content import Content
 from eightseats.accounts.models import Person, PersonalQuerySet
+from eightseats.foundation.addresses import address
 from eightseats.foundation.core.plain import from_plain
 
 C = TypeVar("C", bound=Content)
@@ -30,9 +33,9 @@ class Practical(models.Model):
     """An identity that outlasts its edits. The listed fields repeat `published` or, before that, the newest draft."""
 
     class Kind(models.TextChoices):
-        CASE = "case", "case study"
-        DRILL = "drill", "drill"
-        LAB = "lab", "lab"
+        CASE = "case", gettext_lazy("case study")
+        DRILL = "drill", gettext_lazy("drill")
+        LAB = "lab", gettext_lazy("lab")
 
     uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
     kind = models.CharField(max_length=10, choices=Kind)
@@ -58,7 +61,7 @@ class Practical(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse(f"{self.kind}-detail", args=[self.uuid])
+        return address(f"{self.kind}-detail", self.uuid)
 
     def get_edit_url(self) -> str:
         return reverse(f"{self.kind}-edit", args=[self.uuid])
@@ -73,25 +76,16 @@ class Practical(models.Model):
         return self.published is None or self.published.number != self.newest
 
 
-class Version(models.Model):
-    """Never changed. A draft may have faults. Its objective codes are those of `revision`."""
+class Version(ContentVersion):
+    """A draft may have faults. Its objective codes are those of `revision`."""
 
     practical = models.ForeignKey(Practical, models.CASCADE, related_name="versions")
-    number = models.PositiveIntegerField()
     draft = models.BooleanField()
-    source = models.JSONField()
-    html = models.JSONField(help_text="`source`, with its Markdown rendered.")
     lesson = models.ForeignKey(Lesson, models.SET_NULL, null=True, related_name="+")
-    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
-    created_at = models.DateTimeField()
-    created_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["-number"]
         constraints = [models.UniqueConstraint(fields=["practical", "number"], name="one_practical_version_a_number")]
-
-    def __str__(self) -> str:
-        return f"version {self.number}"
 
     def content(self, kind: type[C]) -> C:
         return from_plain(kind, self.source)

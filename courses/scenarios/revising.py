@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from django.utils.translation import gettext as _
+
 from assessments.evidence.models import ItemMapping
 from blueprints.impact import Proposal, Touched
 from blueprints.models import Exam
@@ -28,8 +30,8 @@ def to_check(exam: Exam) -> list[Touched]:
     return [
         Touched(_named(each), each.get_edit_url(), why)
         for why, rows in (
-            ("Copied after a split or a merge", copied),
-            ("Mapped to no objective of this revision", unmapped),
+            (_("Copied after a split or a merge"), copied),
+            (_("Mapped to no objective of this revision"), unmapped),
         )
         for each in rows
     ]

@@ -5,6 +5,7 @@ from random import Random
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from assessments.evidence import forecasts, items
 from courses.scenarios.core.case import Case, Stage
@@ -24,7 +25,7 @@ def open_run(*, practical: Practical, person: Person, now: datetime) -> Run:
     if run := runs_of(person, practical).filter(ended_at=None).first():
         return run
     if practical.retired_at:
-        raise Refusal(f"this {practical.get_kind_display()} is retired, so it can't be started")
+        raise Refusal(_("this is retired, so it can't be started"))
     defaults = {"version": practical.version, "started_at": now}
     return Run.objects.get_or_create(person=person, practical=practical, ended_at=None, defaults=defaults)[0]
 
@@ -47,7 +48,7 @@ def shown_order(person: Person, part: Stage | Step) -> list[int]:
 
 def decide(*, practical: Practical, person: Person, version: int, number: int, choice: int, now: datetime) -> None:
     """`version` and `number` say which decision the page showed, and `choice` is a place in the order shown."""
-    stale = Refusal("this page is out of date: the decision is already made, or the text has changed; reload it")
+    stale = Refusal(_("this page is out of date: the decision is already made, or the text has changed; reload it"))
     with transaction.atomic():
         run = runs_of(person, practical).first() or open_run(practical=practical, person=person, now=now)
         content = run.version.content(Case) if practical.kind == Case.kind else run.version.content(Drill)
@@ -56,7 +57,7 @@ def decide(*, practical: Practical, person: Person, version: int, number: int, c
         if part is None or (version, number) != (run.version.number, len(made) + 1):
             raise stale
         if not 0 <= choice < len(part.choices):
-            raise Refusal("there is no such choice")
+            raise Refusal(_("there is no such choice"))
         chosen = shown_order(person, part)[choice]
         try:
             run.decisions.create(number=number, choice=chosen, at=now)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from secrets import token_hex
 from typing import Any, ClassVar
 
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.utils.html import is_html_input, parse_html_dict
@@ -15,11 +16,12 @@ from blueprints.models import Exam
 from blueprints.serializers.exams import web_address
 from courses.models import Lesson
 from courses.scenarios.core.case import Case
-from courses.scenarios.core.content import MAX_CHOICES, MAX_PARTS, MAX_TEXT_LENGTH, MAX_TITLE_LENGTH, Content, Fault
+from courses.scenarios.core.content import MAX_CHOICES, MAX_PARTS, MAX_TITLE_LENGTH, Content, Fault
 from courses.scenarios.core.drill import Drill
 from courses.scenarios.index import PracticalIndex
 from courses.scenarios.models import Practical
-from eightseats.foundation.core.plain import from_plain
+from courses.serializers.parts import ImageInput, Text
+from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.serializers import Input, Lines, ShownSerializer, Visible, nested
 
 MAX_LISTED = 100
@@ -38,14 +40,6 @@ class PracticalSerializer(serializers.ModelSerializer[Practical]):
 class PracticalIndexSerializer(ShownSerializer):
     class Meta:
         dataclass = PracticalIndex
-
-
-class Text(serializers.CharField):
-    def __init__(self, max_length: int = MAX_TEXT_LENGTH, **kwargs: Any) -> None:
-        super().__init__(max_length=max_length, allow_blank=True, default="", **kwargs)
-
-    def to_internal_value(self, data: Any) -> str:
-        return super().to_internal_value(data).replace("\r\n", "\n")
 
 
 class Codes(Lines):
@@ -105,12 +99,13 @@ class PracticalInput(Input):
     title = Text(MAX_TITLE_LENGTH)
     summary = Text(1000)
     sources = rows(CitedInput, MAX_LISTED)
+    images = rows(ImageInput, MAX_LISTED)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         for source in attrs["sources"]:
             source["fetched"] = source["fetched"] and source["fetched"].isoformat()
         return {
-            "content": from_plain(self.kind, attrs),
+            "content": from_plain(self.kind, attrs | {"images": to_plain(attrs["images"])}),
             "version": None if attrs["on_top"] else attrs["version"],
             **{name: attrs.get(name) for name in ("exam", "lesson", "publish")},
         }
@@ -182,7 +177,8 @@ class CommitmentInput(Input):
     version = serializers.IntegerField(help_text="As the page gave it.")
     number = serializers.IntegerField(help_text="Which decision this is, from 1.")
     choice = serializers.IntegerField(
-        help_text="Its place among the choices as shown, from 0.", error_messages={"required": "Choose one first."}
+        help_text="Its place among the choices as shown, from 0.",
+        error_messages={"required": gettext_lazy("Choose one first.")},
     )
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from blueprints.models import Exam
@@ -15,8 +16,8 @@ class CourseSerializer(serializers.ModelSerializer[Course]):
 
     class Meta:
         model = Course
-        fields = ["slug", "exam", "title", "summary"]
-        read_only_fields = ["slug"]
+        fields = ["slug", "exam", "title", "summary", "retired_at"]
+        read_only_fields = ["slug", "retired_at"]
 
 
 class CourseChange(Input):
@@ -38,9 +39,9 @@ class OutlineInput(Input):
         own = Lesson.objects.filter(module__course=self.instance).in_bulk(field_name="uuid")
         listed = [lesson for module in attrs["modules"] for lesson in module["lessons"]]
         if len(own.keys() & listed) < len(listed):
-            raise serializers.ValidationError("List only lessons of this course, and each of them once.")
+            raise serializers.ValidationError(_("List only lessons of this course, and each of them once."))
         if len({module["title"] for module in attrs["modules"]}) < len(attrs["modules"]):
-            raise serializers.ValidationError("Two modules have the same title.")
+            raise serializers.ValidationError(_("Two modules have the same title."))
         return {"modules": [(row["title"], [own[each] for each in row["lessons"]]) for row in attrs["modules"]]}
 
 
@@ -51,5 +52,5 @@ class CoverageQuery(Input):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if len(attrs) > 1:
-            raise serializers.ValidationError("Give only one of course, person and team.")
+            raise serializers.ValidationError(_("Give only one of course, person and team."))
         return attrs

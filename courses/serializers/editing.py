@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from courses.core import images
@@ -21,11 +22,11 @@ class EditInput(Input):
 
     publishes = False
 
-    title = parts.text(200)
-    body = parts.Markdown(200_000)
-    summary = parts.text(2000)
-    module = parts.text(200, help_text="A title, new or not.")
-    module_was = parts.text(200, help_text="Where `module` is the same as this, the lesson stays wherever it is now.")
+    title = parts.Text(200)
+    body = parts.Text(200_000, help_text="Markdown.")
+    summary = parts.Text(2000)
+    module = parts.Text(200, help_text="A title, new or not.")
+    module_was = parts.Text(200, help_text="Where `module` is the same as this, the lesson stays wherever it is now.")
     bloom = serializers.ChoiceField([level.value for level in core.Bloom], default=core.Bloom.UNDERSTAND.value)
     minutes = serializers.IntegerField(min_value=1, max_value=6000, allow_null=True, default=None)
     outcomes = Lines(default=list)
@@ -34,7 +35,7 @@ class EditInput(Input):
     pretest = parts.PretestQuestionInput(many=True, default=list)
     teach_back = parts.TeachBackInput(allow_null=True, default=None)
     flashcards = parts.LessonFlashcardInput(many=True, default=list)
-    images = parts.LessonImageInput(many=True, default=list)
+    images = parts.ImageInput(many=True, default=list)
     sources = parts.LessonSourceInput(many=True, default=list)
     checked = serializers.DateField(allow_null=True, default=None, help_text="When the sources were last checked.")
     rechecked = serializers.BooleanField(default=False, help_text="Checked today, against the newest revision.")
@@ -83,7 +84,7 @@ class LessonChange(EditInput):
     publishes = True
 
     version = serializers.IntegerField(min_value=0, max_value=10**9, help_text="The one that the edit started from.")
-    note = parts.text(200, help_text="What changed, for the history.")
+    note = parts.Text(200, help_text="What changed, for the history.")
     material = serializers.BooleanField(
         allow_null=True, default=None, help_text="Tell those who have finished it. By default, if much has changed."
     )
@@ -103,7 +104,7 @@ class CatchUpInput(EditInput):
 
 class CheckSearch(EditInput):
     course = Visible(Course, "slug")
-    search = parts.text(200)
+    search = parts.Text(200)
 
 
 class NewLessonQuery(Input):
@@ -134,19 +135,19 @@ class ImageUpload(Input):
 def _faults(content: core.Lesson) -> dict[str, Any]:
     story = content.story or core.Story("")
     faults: dict[str, Any] = {
-        "title": [] if content.title else ["A lesson needs a title."],
+        "title": [] if content.title else [_("A lesson needs a title.")],
         "body": list(text_faults(content.body, content)),
         "story": {
             part: found for part in ("opening", "ending") if (found := list(text_faults(getattr(story, part), content)))
         },
         "sources": {
-            index: {"title": ["Citations go by number, so fill in this source or remove it."]}
+            index: {"title": [_("Citations go by number, so fill in this source or remove it.")]}
             for index, source in enumerate(content.sources)
             if not source.title
         },
     }
     if not content.body and not content.resource:
-        faults["body"] = ["Write the lesson's text, or name an outside resource."]
+        faults["body"] = [_("Write the lesson's text, or name an outside resource.")]
     if content.checked and content.checked > timezone.localdate():
-        faults["checked"] = ["The sources can't have been checked on a day that is still to come."]
+        faults["checked"] = [_("The sources can't have been checked on a day that is still to come.")]
     return {field: found for field, found in faults.items() if found}

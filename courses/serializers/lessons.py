@@ -65,6 +65,15 @@ class PretestInput(Input):
     )
 
 
+class CheckInput(Input):
+    after = serializers.IntegerField(default=0, help_text="The number of a question to go past.")
+
+
+class CheckAnswerInput(PretestInput):
+    attempt = serializers.UUIDField()
+    number = serializers.IntegerField(min_value=1, max_value=10_000)
+
+
 class ExplanationInput(Input):
     text = serializers.CharField(max_length=10_000)
     made = serializers.ListField(child=serializers.IntegerField(), default=list, help_text="Points' numbers, from 1.")

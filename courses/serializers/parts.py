@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from assessments.quizzes.core.question import CHOICE_KINDS, Choice, Kind, Pair, Question
@@ -10,13 +11,11 @@ from courses.core import lesson as core
 from eightseats.foundation.serializers import FiniteFloat, Input, Lines
 
 
-def text(limit: int, **about: Any) -> serializers.CharField:
-    return serializers.CharField(max_length=limit, allow_blank=True, default="", **about)
+class Text(serializers.CharField):
+    """It may be left empty, and its lines end alike whatever sent it."""
 
-
-class Markdown(serializers.CharField):
-    def __init__(self, limit: int) -> None:
-        super().__init__(max_length=limit, allow_blank=True, default="", help_text="Markdown.")
+    def __init__(self, max_length: int = 20_000, **about: Any) -> None:
+        super().__init__(max_length=max_length, allow_blank=True, default="", **about)
 
     def to_internal_value(self, data: Any) -> str:
         return super().to_internal_value(data).replace("\r\n", "\n")
@@ -40,31 +39,31 @@ class Part(Input):
 
 
 class LessonSourceInput(Part):
-    title = text(500)
-    url = text(1000)
+    title = Text(500)
+    url = Text(1000)
     fetched = serializers.DateField(allow_null=True, default=None)
-    note = text(200)
+    note = Text(200)
 
     def validate(self, attrs: dict[str, Any]) -> core.Source:
         return core.Source(**attrs | {"title": attrs["title"] or attrs["url"]})
 
 
 class StoryInput(Part):
-    title = text(200)
-    setting = text(300)
-    opening = Markdown(20_000)
-    ending = Markdown(20_000)
+    title = Text(200)
+    setting = Text(300)
+    opening = Text()
+    ending = Text()
 
     def validate(self, attrs: dict[str, Any]) -> Any:
-        self.need(attrs["opening"] or not any(attrs.values()), "opening", "A story needs its opening situation.")
+        self.need(attrs["opening"] or not any(attrs.values()), "opening", _("A story needs its opening situation."))
         return any(attrs.values()) and core.Story(**attrs)
 
 
 class ResourceInput(Part):
     medium = serializers.ChoiceField([each.value for each in core.Medium], default=core.Medium.COURSE.value)
-    url = text(1000)
-    provider = text(200)
-    part = text(200)
+    url = Text(1000)
+    provider = Text(200)
+    part = Text(200)
 
     def validate(self, attrs: dict[str, Any]) -> Any:
         medium = core.Medium(attrs.pop("medium"))
@@ -72,25 +71,25 @@ class ResourceInput(Part):
 
 
 class TeachBackInput(Part):
-    prompt = Markdown(2000)
+    prompt = Text(2000)
     points = Lines(default=list, max_length=30)
 
     def validate(self, attrs: dict[str, Any]) -> Any:
-        self.need(attrs["prompt"] or not attrs["points"], "prompt", "The teach-back needs something to explain.")
+        self.need(attrs["prompt"] or not attrs["points"], "prompt", _("The teach-back needs something to explain."))
         return any(attrs.values()) and core.TeachBack(attrs["prompt"], tuple(attrs["points"]))
 
 
 class LessonFlashcardInput(Part):
-    front = Markdown(20_000)
-    back = Markdown(20_000)
+    front = Text()
+    back = Text()
 
     def validate(self, attrs: dict[str, Any]) -> Any:
         for side, written in attrs.items():
-            self.need(written or not any(attrs.values()), side, "A flashcard needs both of its sides.")
+            self.need(written or not any(attrs.values()), side, _("A flashcard needs both of its sides."))
         return any(attrs.values()) and core.Flashcard(**attrs)
 
 
-class LessonImageInput(Part):
+class ImageInput(Part):
     name = serializers.CharField(max_length=200)
     digest = serializers.RegexField(r"^[0-9a-f]{64}$")
 
@@ -99,21 +98,21 @@ class LessonImageInput(Part):
 
 
 class PretestChoiceInput(Part):
-    text = Markdown(5000)
+    text = Text(5000)
     correct = serializers.BooleanField(default=False)
-    why = Markdown(5000)
+    why = Text(5000)
 
 
 class PretestPairInput(Part):
-    left = Markdown(5000)
-    right = Markdown(5000)
+    left = Text(5000)
+    right = Text(5000)
 
 
 class PretestQuestionInput(Part):
     """Only the fields of its kind are kept."""
 
     kind = serializers.ChoiceField([kind.value for kind in Kind], default=Kind.SINGLE.value)
-    stem = Markdown(20_000)
+    stem = Text()
     choices = PretestChoiceInput(many=True, default=list)
     accepted = Lines(default=list)
     case_sensitive = serializers.BooleanField(default=False)
@@ -121,8 +120,8 @@ class PretestQuestionInput(Part):
     tolerance = FiniteFloat(min_value=0, default=0.0)
     pairs = PretestPairInput(many=True, default=list)
     steps = Lines(default=list)
-    explanation = Markdown(20_000)
-    source = text(1000)  # type: ignore[assignment]  # a field, not DRF's own argument
+    explanation = Text()
+    source = Text(1000)  # type: ignore[assignment]  # a field, not DRF's own argument
 
     def validate(self, attrs: dict[str, Any]) -> Any:
         kind = Kind(attrs["kind"])
@@ -137,17 +136,17 @@ class PretestQuestionInput(Part):
         question = Question(kind, attrs["stem"], explanation=attrs["explanation"], source=attrs["source"], **own[kind])
         if question == Question(kind, ""):
             return False
-        self.need(not question.fault(), "stem", f"In the pre-test, {question.fault()}.")
+        self.need(not question.fault(), "stem", _("In the pre-test, {cause}.").format(cause=question.fault()))
         return question
 
 
 class TaughtInput(Part):
     objective = serializers.UUIDField()
     cover = serializers.ChoiceField(["none", "partly", "fully"], default="fully")
-    missing = text(1000)
+    missing = Text(1000)
 
     def validate(self, attrs: dict[str, Any]) -> Any:
         partly = attrs["cover"] == "partly"
-        self.need(attrs["missing"] or not partly, "missing", "Say what the lesson leaves out.")
+        self.need(attrs["missing"] or not partly, "missing", _("Say what the lesson leaves out."))
         # A space keeps a draft's "partly" until its note is written.
         return attrs["cover"] != "none" and (str(attrs["objective"]), (attrs["missing"] or " ") if partly else "")

@@ -1,35 +1,26 @@
 """Writing lessons: the editor, drafts, publishing and history."""
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from django_htmx.http import replace_url
+from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
-from assessments.quizzes.core.question import Kind
 from courses import authoring, drafts, editor
-from courses.core.lesson import Bloom, Medium
 from courses.models import LessonDraft
+from courses.models.versions import Overtaken
 from courses.serializers import editing
 from courses.serializers.lessons import LessonDraftSerializer, LessonSerializer
+from courses.templatetags.labels import KINDS, LEVELS, MEDIA
+from courses.views.conflicts import CONFLICT, Versioned
 from courses.views.lessons import Reading
 from eightseats.accounts.models import Role
 from eightseats.accounts.screens import Resource
 from eightseats.foundation.schema import api
 
-LEVELS = [(level.value, level.value.capitalize()) for level in Bloom]
-MEDIA = [(medium.value, medium.value.capitalize()) for medium in Medium]
-KINDS = [
-    (Kind.SINGLE, "One right choice"),
-    (Kind.MULTIPLE, "Several right choices"),
-    (Kind.TRUE_FALSE, "True or false"),
-    (Kind.SHORT, "Short answer"),
-    (Kind.NUMERIC, "Number"),
-    (Kind.MATCHING, "Matching"),
-    (Kind.ORDERING, "Ordering"),
-]
 
-
-class Lessons(Reading):
+class Lessons(Versioned, Reading):
     @api(editor.Editor, query=editing.NewLessonQuery)
     @action(["get"], detail=False, role=Role.AUTHOR)
     def new(self, request: Request) -> HttpResponse:
@@ -61,19 +52,19 @@ class Lessons(Reading):
     @api(LessonSerializer, takes=editing.NewLessonInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         lesson = drafts.publish_new(by=self.person, now=self.now, **self.valid(editing.NewLessonInput))
-        return self.done(lesson, to=lesson.get_absolute_url(), message="The lesson is published.", status=201)
+        return self.done(lesson, to=lesson.get_absolute_url(), message=_("The lesson is published."), status=201)
 
-    @api(LessonSerializer, takes=editing.LessonChange)
+    @extend_schema(request=editing.LessonChange, responses={200: LessonSerializer, 409: CONFLICT})
     def update(self, request: Request, uuid: str) -> HttpResponse:
         """Publish the next version. If someone else published first, the edit is refused and kept as a draft."""
         lesson = self.get_object()
         try:
             drafts.publish(lesson=lesson, by=self.person, now=self.now, **self.valid(editing.LessonChange))
-        except authoring.ConflictError:
+        except Overtaken:
             if self.is_api:
                 raise
-            return self.done(to=lesson.get_edit_url(), message="Not published. Your text is saved as a draft.")
-        return self.done(lesson, to=lesson.get_absolute_url(), message="The lesson is published.")
+            return self.done(to=lesson.get_edit_url(), message=_("Not published. Your text is saved as a draft."))
+        return self.done(lesson, to=lesson.get_absolute_url(), message=_("The lesson is published."))
 
     @api(LessonDraftSerializer, takes=editing.CatchUpInput)
     @action(["post"], detail=True)
@@ -81,7 +72,7 @@ class Lessons(Reading):
         """Settle a conflict. The result is the caller's draft, based on the newest version."""
         lesson = self.get_object()
         draft = drafts.catch_up(lesson=lesson, by=self.person, now=self.now, **self.valid(editing.CatchUpInput))
-        return self.done(draft, to=lesson.get_edit_url(), message="Look the draft over, then publish it.")
+        return self.done(draft, to=lesson.get_edit_url(), message=_("Look the draft over, then publish it."))
 
     @api(editor.History, query=editing.HistoryQuery)
     @action(["get"], detail=True, role=Role.AUTHOR)
@@ -95,22 +86,25 @@ class Lessons(Reading):
         """Publish an earlier version's text as the newest."""
         lesson, given = self.get_object(), self.valid(editing.RestoreInput)
         authoring.restore_version(lesson=lesson, by=self.person, now=self.now, **given)
-        return self.done(lesson, to=lesson.get_absolute_url(), message=f"Version {given['number']} is restored.")
+        return self.done(
+            lesson, to=lesson.get_absolute_url(), message=_("Version {number} is restored.").format(**given)
+        )
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         """It leaves the course and its coverage. Progress in it is kept."""
         lesson = self.get_object()
         authoring.retire_lesson(lesson=lesson, now=self.now)
-        return self.done(to=lesson.module.course.get_absolute_url(), message="The lesson is retired.")
+        return self.done(to=lesson.module.course.get_absolute_url(), message=_("The lesson is retired."))
 
     @api(None)
     @action(["post"], detail=True)
     def reinstate(self, request: Request, uuid: str) -> HttpResponse:
         authoring.reinstate_lesson(lesson=self.get_object())
-        return self.done(message="The lesson is back in its course.")
+        return self.done(message=_("The lesson is back in its course."))
 
     def _editor(self, page: editor.Editor, *, outside: bool = False) -> HttpResponse:
-        return self.show("courses/editor.html", page, levels=LEVELS, media=MEDIA, kinds=KINDS, outside=outside)
+        levels, media, kinds = LEVELS.items(), MEDIA.items(), KINDS.items()
+        return self.show("courses/editor.html", page, levels=levels, media=media, kinds=kinds, outside=outside)
 
 
 class Drafts(Resource):
@@ -128,4 +122,4 @@ class Drafts(Resource):
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         draft = self.get_object()
         drafts.discard_draft(draft=draft)
-        return self.done(to=(draft.lesson or draft.course).get_absolute_url(), message="The draft is discarded.")
+        return self.done(to=(draft.lesson or draft.course).get_absolute_url(), message=_("The draft is discarded."))

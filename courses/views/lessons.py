@@ -1,15 +1,20 @@
 """Reading a lesson and working through it. Writing one is in `editing`."""
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
+from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.fields import UUIDField
 from rest_framework.request import Request
 
-from assessments.quizzes.models import Attempt
-from courses import reading, studying
+from assessments.quizzes.sitting import Sitting
+from courses import checks, reading, studying
 from courses.core.pretest import Marked
 from courses.models import Explanation, Lesson
 from courses.serializers.lessons import (
+    CheckAnswerInput,
+    CheckInput,
     ExplanationInput,
     ExplanationQuery,
     ExplanationSerializer,
@@ -31,14 +36,14 @@ class Reading(Resource):
 
     @api(reading.LessonPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
-        return self._page(self.get_object())
+        return self._page(uuid)
 
     @api(None, takes=FinishedInput)
     @action(["post"], detail=True, write_role=None)
     def progress(self, request: Request, uuid: str) -> HttpResponse:
         given = self.valid(FinishedInput)
         studying.set_finished(lesson=self.get_visible_object(), person=self.person, now=self.now, **given)
-        return self.done(message="Marked as finished." if given["finished"] else "Marked as not finished.")
+        return self.done(message=_("Marked as finished.") if given["finished"] else _("Marked as not finished."))
 
     @api(None, takes=PlaceInput)
     @action(["post"], detail=True, write_role=None)
@@ -61,12 +66,19 @@ class Reading(Resource):
         marked = studying.try_pretest(self.get_visible_object(), **self.valid(PretestInput))
         return self.show("courses/lesson/pretest.html#marked", marked)
 
-    @api(Attempt, status=201)
+    @api(Sitting, takes=CheckInput)
     @action(["post"], detail=True, write_role=None)
     def check(self, request: Request, uuid: str) -> HttpResponse:
-        """Start the lesson's retrieval check."""
-        attempt = studying.start_check(lesson=self.get_visible_object(), person=self.person, now=self.now)
-        return self.done(attempt, to=attempt.resume_url(), status=201)
+        """The next question of the lesson's retrieval check, which is started if none is open."""
+        lesson, given = self.get_visible_object(), self.valid(CheckInput)
+        return self._asking(lesson, checks.go_on(lesson=lesson, person=self.person, now=self.now, **given))
+
+    @api(Sitting, takes=CheckAnswerInput)
+    @check.mapping.put
+    def answer(self, request: Request, uuid: str) -> HttpResponse:
+        """It is marked at once and counts as evidence. A miss becomes a flashcard."""
+        lesson, given = self.get_visible_object(), self.valid(CheckAnswerInput)
+        return self._asking(lesson, checks.answer(lesson=lesson, person=self.person, now=self.now, **given))
 
     @api(reading.LessonPage, takes=ExplanationInput)
     @action(["put"], detail=True, write_role=None, url_path="teach-back")
@@ -74,7 +86,7 @@ class Reading(Resource):
         """Save the learner's own words. The lesson then shows them the author's points."""
         lesson = self.get_visible_object()
         studying.explain(lesson=lesson, person=self.person, now=self.now, **self.valid(ExplanationInput))
-        return self._page(lesson, "courses/lesson/teach_back.html")
+        return self._page(uuid, "courses/lesson/teach_back.html")
 
     @api(reading.LessonPage)
     @action(["post"], detail=True, write_role=None)
@@ -82,10 +94,17 @@ class Reading(Resource):
         """Add the lesson's flashcards to the learner's deck."""
         lesson = self.get_visible_object()
         studying.add_flashcards(lesson=lesson, person=self.person, now=self.now)
-        return self._page(lesson, "courses/lesson/flashcards.html")
+        return self._page(uuid, "courses/lesson/flashcards.html")
 
-    def _page(self, lesson: Lesson, template: str = "courses/lesson.html") -> HttpResponse:
-        return self.show(template, reading.lesson_page(lesson, self.person, now=self.now))
+    def _page(self, uuid: str, template: str = "courses/lesson.html") -> HttpResponse:
+        try:
+            page = reading.lesson_page(UUIDField().to_internal_value(uuid), self.person, now=self.now)
+        except (ValidationError, Lesson.DoesNotExist):
+            raise NotFound from None
+        return self.show(template, page)
+
+    def _asking(self, lesson: Lesson, sitting: Sitting) -> HttpResponse:
+        return self.show("courses/lesson/checking.html", sitting, lesson=lesson)
 
 
 class TeachBacks(Resource):

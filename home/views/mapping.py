@@ -3,12 +3,12 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django.utils.translation import ngettext
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from courses.serializers.editing import EditInput
 from eightseats.accounts.models import Role
-from eightseats.foundation.core.wording import counted
 from eightseats.foundation.schema import api
 from eightseats.foundation.serializers import Input
 from home import mapping
@@ -57,8 +57,12 @@ class Mapping(ExamScreen):
     def post(self, request: Request, slug: str) -> HttpResponse:
         """Map several that have no objective yet. A lesson is taken to teach its objectives fully."""
         given = self.valid(AcceptInput)
-        mapped = mapping.accept(exam=self.get_visible_object(), **given)
-        return self.done(message=f"Mapped {counted(mapped, given['sort'].removesuffix('s'))}.")
+        mapped = mapping.accept(exam=self.get_visible_object(), by=self.person, now=self.now, **given)
+        if given["sort"] is mapping.Sort.LESSONS:
+            message = ngettext("Mapped {number} lesson.", "Mapped {number} lessons.", mapped)
+        else:
+            message = ngettext("Mapped {number} question.", "Mapped {number} questions.", mapped)
+        return self.done(message=message.format(number=mapped))
 
 
 class Suggestions(ExamScreen):

@@ -7,22 +7,24 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Self
 
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import gettext_noop
 from packs.core import forms
 from packs.core.pack import Pack
 from packs.core.yamltext import as_tree, tidy
 
 NOUNS = {
-    "exam": "exam description",
-    "blueprint": "blueprint",
-    "revision": "blueprint revision",
-    "course": "course",
-    "lesson": "lesson",
-    "question": "question",
-    "case": "case study",
-    "drill": "drill",
-    "lab": "lab",
-    "plan": "plan template",
-    "deliverable": "deliverable",
+    "exam": gettext_noop("exam description"),
+    "blueprint": gettext_noop("blueprint"),
+    "revision": gettext_noop("blueprint revision"),
+    "course": gettext_noop("course"),
+    "lesson": gettext_noop("lesson"),
+    "question": gettext_noop("question"),
+    "case": gettext_noop("case study"),
+    "drill": gettext_noop("drill"),
+    "lab": gettext_noop("lab"),
+    "plan": gettext_noop("plan template"),
+    "deliverable": gettext_noop("deliverable"),
 }
 _MAPPED_APART = ("lesson/", "question/")
 _LONGEST_TITLE = 120
@@ -70,15 +72,15 @@ class Change:
 
     @property
     def noun(self) -> str:
-        return NOUNS[self.kind]
+        return _(NOUNS[self.kind])
 
     @property
     def clash(self) -> str:
         if self.action is Action.ADD:
-            return "it was retired here, and the pack has changed it"
+            return _("it was retired here, and the pack has changed it")
         if self.action is Action.RETIRE:
-            return "it was edited here, and the pack has dropped it"
-        return "it was edited here, and differs in the pack"
+            return _("it was edited here, and the pack has dropped it")
+        return _("it was edited here, and differs in the pack")
 
 
 def digest(form: object) -> str:
@@ -134,7 +136,8 @@ def _parts(pack: Pack, listed: Collection[str] | None) -> Iterator[tuple[str, st
         form = forms.question(replace(question, objectives=()))
         yield f"question/{question.id}", question.content.stem, form, _whole(question.objectives)
     for each in pack.practicals:
-        form = forms.practical(replace(each, content=each.content.remapped(lambda _: ())))
+        form = forms.practical(replace(each, content=each.content.remapped(lambda _part: ())))
+        form |= {"images": {image.name: image.digest for image in each.content.images}}
         mapped = [(part.id, code) for part in each.content.parts for code in part.objectives]
         yield f"{each.content.kind}/{each.id}", each.content.title, form, mapped
     for plan in pack.plans:

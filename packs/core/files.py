@@ -94,7 +94,7 @@ class PackFiles:
             if _PART.fullmatch(str(name.with_suffix(_ENDINGS.get(name.suffix.lower(), name.suffix)))):
                 self.findings.fault(file, 0, "the file's name must end in .yaml or .md")
             elif name.suffix.lower() in IMAGE_ENDINGS:
-                self.findings.warn(file, 0, "no lesson or question shows this image, so it was not read")
+                self.findings.warn(file, 0, "nothing shows this image, so it was not read")
             elif not _FOR_PEOPLE.fullmatch(name.name):
                 self.findings.warn(file, 0, "this file is no part of the format, and was not read")
 

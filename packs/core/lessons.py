@@ -12,7 +12,6 @@ from packs.core.pack import PackLesson
 from packs.core.questions import read_question
 
 MAX_BODY_LENGTH = 200_000
-WORDS_A_MINUTE = 200
 
 _KEYS = (
     *("summary", "bloom", "minutes", "objectives", "partly", "builds_on", "outcomes"),
@@ -52,10 +51,6 @@ def read_lesson(text: str, *, name: str, file: str, known: Known, gallery: Galle
     return PackLesson(name, content, objectives, partly, builds_on, tuple(check)), root
 
 
-def minutes_to_read(lesson: Lesson) -> int:
-    return max(1, round(len(lesson.text.split()) / WORDS_A_MINUTE))
-
-
 def _content(root: Field, body: str) -> Lesson:
     lesson = Lesson(
         title=root["title"].title(),
@@ -71,18 +66,18 @@ def _content(root: Field, body: str) -> Lesson:
         resource=_resource(root["resource"]) if root["resource"] else None,
         checked=root["checked"].day(),
     )
-    return replace(lesson, minutes=root["minutes"].whole(1) or minutes_to_read(lesson))
+    return replace(lesson, minutes=root["minutes"].whole(1) or lesson.likely_minutes)
 
 
 def _images(lesson: Lesson, page: Page, gallery: Gallery) -> Iterator[Image]:
     file, sources = page.keys.file, len(lesson.sources)
-    yield from gallery.in_lesson(lesson.body, file, sources, lambda line: page.body_line + line - 1)
+    yield from gallery.in_text(lesson.body, file, sources, lambda line: page.body_line + line - 1)
     for part in (page.keys["story"]["opening"], page.keys["story"]["ending"]):
         yield from _in_value(part, sources, gallery)
 
 
 def _in_value(part: Field, sources: int, gallery: Gallery) -> Iterator[Image]:
-    return gallery.in_lesson(part.text(), part.file, sources, lambda _: part.node.line)
+    return gallery.in_text(part.text(), part.file, sources, lambda _: part.node.line)
 
 
 def _story(field: Field) -> Story:

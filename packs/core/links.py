@@ -23,12 +23,12 @@ class Gallery:
     """The images that the pack's texts have shown so far."""
 
     files: PackFiles
-    images: dict[str, bytes] = field(default_factory=dict)  # of lessons, by digest
+    images: dict[str, bytes] = field(default_factory=dict)  # of lessons and practicals, by digest
     exhibits: dict[str, bytes] = field(default_factory=dict)  # of questions, by the name that the bank gives them
 
-    def in_lesson(self, markdown: str, file: str, sources: int, line_of: Callable[[int], int]) -> Iterator[Image]:
+    def in_text(self, markdown: str, file: str, sources: int, line_of: Callable[[int], int]) -> Iterator[Image]:
         """Also notes the faults of its links and citations. `line_of` turns a line of the text into the file's."""
-        for reference in references(markdown):
+        for reference in references(markdown) if "[" in markdown else ():
             try:
                 if reference.kind == "citation":
                     _check_citation(reference.target, sources)
@@ -66,7 +66,7 @@ def link_faults(markdown: str, file: str) -> Iterator[tuple[int, str]]:
     for reference in references(markdown) if "[" in markdown else ():
         try:
             if reference.kind != "citation" and path_of(reference.target, file) and reference.kind == "image":
-                yield reference.line, "only a lesson or a question of the bank can show an image"
+                yield reference.line, "a plan can show no image"
         except Refusal as refusal:
             yield reference.line, refusal.cause
 
@@ -88,4 +88,4 @@ def retarget(markdown: str, old: str, new: str) -> str:
 
 def _check_citation(label: str, sources: int) -> None:
     if not (label.isdecimal() and 1 <= int(label) <= sources):
-        raise Refusal(f"the citation [^{label}] has no source; the lesson lists {sources}, numbered from 1")
+        raise Refusal(f"the citation [^{label}] has no source; the file lists {sources}, numbered from 1")

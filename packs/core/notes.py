@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from markdown_it import MarkdownIt
+
 from courses.core.lesson import Lesson, Source
 from eightseats.foundation.core.refusal import Refusal
-from packs.core.faults import FaultyPack, Findings
+from packs.core.dialects import Folder
+from packs.core.faults import FaultyPack, Findings, quoted
 from packs.core.fields import MAX_TITLE_LENGTH
 from packs.core.files import MANIFEST, PackFiles
 from packs.core.frontmatter import split
 from packs.core.ids import Ids
-from packs.core.lessons import MAX_BODY_LENGTH, minutes_to_read
+from packs.core.lessons import MAX_BODY_LENGTH
 from packs.core.links import Gallery
 from packs.core.pack import Course, Module, Pack, PackLesson
 
@@ -20,7 +23,8 @@ FIRST_MODULE = "Lessons"
 
 _HEADING = re.compile(r"\s*(?:# +(?P<atx>[^\n]+)|(?P<setext>[^\n]+)\n=+ *(?=\n|$))")
 _NUMBERING = re.compile(r"^\d{1,3}[ ._-]+(?=[^\W\d])")
-_CODE = r"^(?P<fence>```|~~~)(?s:.*?)(?:^(?P=fence)|\Z)|`[^`\n]+`"
+_EXPORT_ID = re.compile(r" [0-9a-f]{32}$")  # Notion ends each name with one
+_CODE = r"^ {0,8}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,8}(?P=fence)|\Z)|`[^`\n]+`"
 _FOOTNOTE = re.compile(rf"{_CODE}|^\[\^(?P<label>[^\]\s]{{1,40}})\]: *(?P<text>\S.*(?:\n {{2,}}\S.*)*)", re.MULTILINE)
 _MARK = re.compile(rf"{_CODE}|\[\^(?P<label>[^\]\s]{{1,40}})\]", re.MULTILINE)
 _ADDRESS = re.compile(r"\[(?P<words>[^\[\]]*)\]\((?P<linked>https?://[^\s)]+)\)|<?(?P<bare>https?://[^\s>]*[^\s>.,])>?")
@@ -32,12 +36,15 @@ def read_notes(files: PackFiles) -> Pack:
         raise Refusal(f"this looks like a pack, but there is no {MANIFEST} in it", file=files.name)
     gallery, ids, course = Gallery(files), Ids(), Ids().new(files.name, "notes")
     modules: dict[str, list[PackLesson]] = {}
-    for path in _notes(files):
-        if content := _lesson(path, gallery):
+    # Without its number and its folder, so that a note keeps its learners' progress when it moves.
+    names = {str(path): ids.new(f"{course[:30]}-{_bare(path.stem)}", "note", longest=70) for path in _notes(files)}
+    folder = Folder(files.entries, names)
+    for path in map(PurePosixPath, names):
+        if content := _lesson(path, gallery, folder):
             module = " / ".join(map(_in_words, path.parent.parts))[:MAX_TITLE_LENGTH] or FIRST_MODULE
-            # Without its number and its folder, so that a note keeps its learners' progress when it moves.
-            name = ids.new(f"{course[:30]}-{_NUMBERING.sub('', path.stem)}", "note", longest=70)
-            modules.setdefault(module, []).append(PackLesson(name, content))
+            modules.setdefault(module, []).append(PackLesson(names[str(path)], content))
+    for file, target in folder.dropped:
+        files.findings.warn(file, 0, f"{quoted(target)} is no note, so the link to it is kept as plain text")
     if files.findings.faults:
         raise FaultyPack(files.findings.faults)
     if not modules:
@@ -67,7 +74,7 @@ def _notes(files: PackFiles) -> list[PurePosixPath]:
     return sorted((path for path in paths if path.suffix.lower() in (".md", ".markdown")), key=place)
 
 
-def _lesson(path: PurePosixPath, gallery: Gallery) -> Lesson | None:
+def _lesson(path: PurePosixPath, gallery: Gallery, folder: Folder) -> Lesson | None:
     files, file = gallery.files, str(path)
     if (text := files.text(file)) is None:
         return None
@@ -79,15 +86,16 @@ def _lesson(path: PurePosixPath, gallery: Gallery) -> Lesson | None:
     if (page := split(text, file, Findings())) and isinstance(page.keys.node.value, dict):
         title, summary = page.keys["title"].title(), (page.keys["summary"] or page.keys["description"]).text()
         text, first_line = page.body, page.body_line
-    if (heading := _HEADING.match(text)) and title in ("", words := (heading["atx"] or heading["setext"]).strip()):
+    text = folder.translated(text, file)
+    if (heading := _HEADING.match(text)) and title in ("", words := _plain(heading["atx"] or heading["setext"])):
         title, text = words, "\n" * heading[0].count("\n") + text[heading.end() :]
     text, sources = _with_sources(text)
-    images = tuple(dict.fromkeys(gallery.in_lesson(text, file, len(sources), lambda line: first_line + line - 1)))
+    images = tuple(dict.fromkeys(gallery.in_text(text, file, len(sources), lambda line: first_line + line - 1)))
     if not (body := text.lstrip("\n").rstrip()):
         files.findings.warn(file, 0, "this note has no text, and was left out")
         return None
     lesson = Lesson((title or _in_words(path.stem))[:MAX_TITLE_LENGTH], body, summary, sources=sources, images=images)
-    return replace(lesson, minutes=minutes_to_read(lesson))
+    return replace(lesson, minutes=lesson.likely_minutes)
 
 
 def _with_sources(text: str) -> tuple[str, tuple[Source, ...]]:
@@ -107,7 +115,17 @@ def _sources(notes: list[str]) -> Iterator[Source]:
         yield Source(" ".join(words.split()).strip(" ,.:") or url, url)
 
 
+def _plain(heading: str) -> str:
+    """A title is no Markdown."""
+    words = MarkdownIt("js-default").parseInline(re.sub(r" #+$", "", heading.strip()))[0].children or []
+    return "".join(word.content for word in words if word.type != "image").strip()
+
+
+def _bare(name: str) -> str:
+    return _EXPORT_ID.sub("", _NUMBERING.sub("", name))
+
+
 def _in_words(name: str) -> str:
-    words = _NUMBERING.sub("", name).replace("_", " ")
+    words = _bare(name).replace("_", " ")
     words = " ".join(words.split() if " " in words else words.split("-")).strip() or name
     return (words[:1].upper() + words[1:])[:MAX_TITLE_LENGTH]

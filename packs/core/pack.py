@@ -3,22 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import StrEnum
 from typing import Self
 
 from assessments.quizzes.core.question import Question
 from blueprints.core.guide import Guide
+from blueprints.core.levels import Level
 from blueprints.core.weights import coverage, objective_shares
 from courses.core.lesson import Lesson
 from courses.scenarios.core.content import Content
 from studyplans.core.template import Template
 
 FORMAT = 1
-
-
-class Level(StrEnum):
-    ASSOCIATE = "associate"
-    PROFESSIONAL = "professional"
 
 
 @dataclass(frozen=True)
@@ -117,7 +112,7 @@ class Pack:
     deliverables: tuple[Deliverable, ...] = ()
     practicals: tuple[PackPractical, ...] = ()
     plans: tuple[PackPlan, ...] = ()
-    images: Mapping[str, bytes] = field(default_factory=dict)  # of lessons, by digest
+    images: Mapping[str, bytes] = field(default_factory=dict)  # of lessons and practicals, by digest
     exhibits: Mapping[str, bytes] = field(default_factory=dict)  # of questions, by name
     warnings: tuple[str, ...] = ()  # about its files; `advice` judges its content
 

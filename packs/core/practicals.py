@@ -1,6 +1,7 @@
 """Reads a pack's case studies, drills and labs."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import reduce
 
 from courses.labs.core import lab
@@ -8,25 +9,40 @@ from courses.scenarios.core import drill
 from courses.scenarios.core.case import Case, Stage
 from courses.scenarios.core.content import Content
 from packs.core.fields import Field
-from packs.core.files import PackFiles
 from packs.core.lessons import Known, read_sources
-from packs.core.links import link_faults
+from packs.core.links import Gallery
 from packs.core.pack import PackPractical
 from packs.core.questions import read_choices
+
+Practical = Case | drill.Drill | lab.Lab
 
 _SHARED = ("summary", "lesson", "sources")
 _ANY = 10**6  # the content's own checks know the real bounds
 
 
-def read_practicals(files: PackFiles, known: Known) -> Iterator[PackPractical]:
+def read_practicals(gallery: Gallery, known: Known) -> Iterator[PackPractical]:
+    files = gallery.files
     for kind, read in _READERS.items():
         for file, name in files.named(f"{kind}s/*.yaml").items():
             root = files.yaml(file)
-            content = read(root, known)
+            content = _with_images(read(root, known), root, gallery)
             if lesson := root["lesson"].text():
                 root["lesson"].refers_to(lesson, "lesson", known.lessons)
             _check(content, root)
             yield PackPractical(name, content, lesson)
+
+
+def _with_images(content: Practical, root: Field, gallery: Gallery) -> Practical:
+    shown = (
+        image
+        for path, text in content.texts()
+        for image in gallery.in_text(text, root.file, len(content.sources), _on(reduce(Field.at, path, root)))
+    )
+    return replace(content, images=tuple(dict.fromkeys(shown)))
+
+
+def _on(place: Field) -> Callable[[int], int]:
+    return lambda _: place.node.line
 
 
 def _check(content: Content, root: Field) -> None:
@@ -35,9 +51,6 @@ def _check(content: Content, root: Field) -> None:
     for fault in content.faults():
         if (place := reduce(Field.at, fault.path, root)).node.line not in said:
             place.fault(fault.cause)
-    for path, text in content.texts():
-        for _, cause in link_faults(text, root.file):
-            reduce(Field.at, path, root).fault(cause)
 
 
 def _objectives(entry: Field, known: Known) -> tuple[str, ...]:
@@ -125,4 +138,4 @@ def _lab_step(entry: Field, known: Known) -> lab.Step:
     )
 
 
-_READERS: dict[str, Callable[[Field, Known], Content]] = {"case": _case, "drill": _drill, "lab": _lab}
+_READERS: dict[str, Callable[[Field, Known], Practical]] = {"case": _case, "drill": _drill, "lab": _lab}

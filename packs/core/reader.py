@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
+from blueprints.core.levels import Level
 from eightseats.foundation.core.refusal import Refusal
 from packs.core.courses import read_courses
 from packs.core.faults import Fault, FaultyPack, Findings
@@ -14,7 +15,7 @@ from packs.core.files import MANIFEST, PackFiles, open_path, open_zip
 from packs.core.lessons import Known
 from packs.core.links import Gallery
 from packs.core.notes import read_notes
-from packs.core.pack import FORMAT, Deliverable, Level, Pack, PackQuestion, Revision, Rules
+from packs.core.pack import FORMAT, Deliverable, Pack, PackQuestion, Revision, Rules
 from packs.core.plans import read_plans
 from packs.core.practicals import read_practicals
 from packs.core.questions import read_bank_question
@@ -75,7 +76,7 @@ def _read(files: PackFiles) -> Pack:
         courses=read_courses(gallery, lesson_files, known),
         questions=questions,
         deliverables=_deliverables(files, codes),
-        practicals=tuple(read_practicals(files, known)),
+        practicals=tuple(read_practicals(gallery, known)),
         plans=tuple(read_plans(files, codes)),
         images=gallery.images,
         exhibits=gallery.exhibits,

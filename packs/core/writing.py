@@ -2,14 +2,14 @@
 
 import io
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from courses.core.images import media_type
-from courses.core.lesson import Lesson
+from courses.core.lesson import Image
 from courses.core.references import references
 from eightseats.foundation.core.refusal import Refusal
 from packs.core import forms
@@ -33,12 +33,16 @@ def write_pack(pack: Pack) -> Files:
         files[f"courses/{course.id}/course.yaml"] = _yaml(forms.course(course))
         for lesson in course.lessons:
             file = f"courses/{course.id}/{lesson.id}.md"
-            content = _with_images(lesson.content, file, pack.images, files)
+            content = lesson.content
+            content = content.rewritten(_with_images(content.images, [content.text], file, pack.images, files))
             files[file] = _page(forms.lesson(replace(lesson, content=content)), content.body)
     for name, questions in _question_files(pack):
         files[f"questions/{name}.yaml"] = _yaml([forms.question(each) for each in questions])
     files |= {f"questions/{name}": data for name, data in pack.exhibits.items()}
-    files |= {f"{each.content.kind}s/{each.id}.yaml": _yaml(forms.practical(each)) for each in pack.practicals}
+    for each in pack.practicals:
+        file, texts = f"{each.content.kind}s/{each.id}.yaml", (text for _, text in each.content.texts())
+        mend = _with_images(each.content.images, texts, file, pack.images, files)
+        files[file] = _yaml(forms.practical(replace(each, content=each.content.rewritten(mend))))
     files |= dict(map(_plan, pack.plans))
     if pack.deliverables:
         files["deliverables.yaml"] = _yaml([forms.deliverable(each) for each in pack.deliverables])
@@ -84,22 +88,28 @@ def _page(form: forms.Form, body: str) -> bytes:
     return b"---\n" + _yaml(form) + b"---\n" + (f"\n{text}\n".encode() if text else b"")
 
 
-def _with_images(lesson: Lesson, file: str, stored: Mapping[str, bytes], files: Files) -> Lesson:
-    """Adds those that it shows to `files`. One whose name is no free path in the pack gets another."""
-    shown = {unquote(each.target) for each in references(lesson.text) if each.kind == "image"} if lesson.images else ()
-    for image in (each for each in lesson.images if each.name in shown):
+def _with_images(
+    images: Iterable[Image], texts: Iterable[str], file: str, stored: Mapping[str, bytes], files: Files
+) -> Callable[[str], str]:
+    """Adds those that the texts show to `files`. The result mends a text where one had to take another name."""
+    shown = {
+        unquote(each.target) for text in texts if "![" in text for each in references(text) if each.kind == "image"
+    }
+    renamed = {}
+    for image in (each for each in images if each.name in shown):
         data, path = stored[image.digest], _usable_path(image.name, file)
         if not path or files.get(path, data) != data:
-            name = f"images/{image.digest[:16]}.{media_type(data).removeprefix('image/').removesuffix('+xml')}"
-            story = lesson.story and replace(
-                lesson.story,
-                opening=retarget(lesson.story.opening, image.name, name),
-                ending=retarget(lesson.story.ending, image.name, name),
-            )
-            lesson = replace(lesson, body=retarget(lesson.body, image.name, name), story=story)
-            path = path_of(name, file)
+            ending = media_type(data).removeprefix("image/").removesuffix("+xml")
+            renamed[image.name] = f"images/{image.digest[:16]}.{ending}"
+            path = path_of(renamed[image.name], file)
         files[path] = data
-    return lesson
+
+    def mended(text: str) -> str:
+        for old, new in renamed.items():
+            text = retarget(text, old, new)
+        return text
+
+    return mended
 
 
 def _usable_path(name: str, file: str) -> str:

@@ -3,11 +3,12 @@
 from graphlib import TopologicalSorter
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from blueprints.models import Exam
-from courses import authoring
+from courses import arranging, authoring
 from courses.models import Course, Lesson
 from courses.scenarios import authoring as practicals
-from courses.scenarios.core.rendering import rendered
 from courses.scenarios.models import Practical
 from packs.core.pack import PackLesson
 from packs.writers.base import Writer, ids
@@ -20,7 +21,7 @@ class CourseWriter(Writer):
         self.html = {name: authoring.rendered(each.content) for name, each in self.lessons.items()}
         written = {kind: self.written(kind) for kind in Practical.Kind.values}
         wanted = (each for each in self.pack.practicals if each.id in written[each.content.kind])
-        self.practicals = [(each, rendered(each.content)) for each in wanted]
+        self.practicals = [(each, practicals.rendered(each.content)) for each in wanted]
 
     def write(self, exam: Exam) -> None:
         courses = {course.key: course for course in exam.courses.all()}
@@ -32,7 +33,12 @@ class CourseWriter(Writer):
         for each in (each for each in self.pack.courses if each.id in written):
             authoring.change_course(course=courses[each.id], title=each.title, summary=each.summary)
             outline = [(module.title, [rows[lesson.id] for lesson in module.lessons]) for module in each.modules]
-            authoring.arrange(course=courses[each.id], modules=outline)
+            arranging.arrange(course=courses[each.id], modules=outline)
+            arranging.list_course(course=courses[each.id])
+        for name in self.retired("course") & courses.keys():
+            # It stays for the sake of any lesson that was written here, or edited and kept.
+            if not Lesson.objects.in_use().filter(module__course=courses[name]).exists():
+                arranging.retire_course(course=courses[name], now=self.now)
         self._write_practicals(exam, rows)
 
     def _write_lessons(self, exam: Exam, courses: dict[str, Course]) -> dict[str, Lesson]:
@@ -67,9 +73,9 @@ class CourseWriter(Writer):
             "taught": taught if self.changes[lesson.id].remaps else None,
             "builds_on": [rows[name] for name in lesson.builds_on],
             "check": list(exam.questions.filter(key__in=lesson.check, reserved=False).exclude(key="")),
-            "note": f"From version {self.pack.version} of the pack"
+            "note": _("From version {version} of the pack").format(version=self.pack.version)
             if self.pack.revisions
-            else "From a folder of notes",
+            else _("From a folder of notes"),
             "from_pack": True,
             "by": self.by,
             "now": self.now,

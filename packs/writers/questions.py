@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import OuterRef, Subquery
+from django.utils.translation import gettext as _
 
 from assessments.evidence.models import Item, ItemMapping
 from assessments.quizzes import questions
@@ -44,7 +45,7 @@ class QuestionWriter(Writer):
     def stage(self, exam: Exam) -> None:
         """Write the new ones. Until `write`, they count as retired, so that no app asks or counts them."""
         for number, batch in enumerate(_batches(self.new)):
-            queue.report(f"Adding the questions: {number * BATCH:,} of {len(self.new):,}")
+            queue.report(_("Adding the questions: {done} of {all}").format(done=number * BATCH, all=len(self.new)))
             self._add(exam, batch)
 
     def write(self, exam: Exam) -> None:
@@ -59,7 +60,7 @@ class QuestionWriter(Writer):
 
     @transaction.atomic
     def _add(self, exam: Exam, batch: Sequence[PackQuestion]) -> None:
-        items = Item.objects.bulk_create(Item(kind=Item.Kind.QUESTION, retired_at=self.now) for _ in batch)
+        items = Item.objects.bulk_create(Item(kind=Item.Kind.QUESTION, retired_at=self.now) for _each in batch)
         rows = Question.objects.bulk_create(
             Question(exam=exam, item=item, key=each.id, reserved=each.reserved, category=each.category)
             for each, item in zip(batch, items, strict=True)

@@ -8,7 +8,7 @@ function showClock(clock) {
   const seconds = Number(clock.dataset.seconds) + (since ? Math.floor((Date.now() - since) / 1000) : 0);
   const over = seconds > clock.dataset.minutes * 60;
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  clock.textContent = `${time} of ${clock.dataset.minutes}:00${over ? ", over time" : ""}`;
+  clock.textContent = filled(over ? gettext("{time} of {limit}, over time") : gettext("{time} of {limit}"), { time, limit: `${clock.dataset.minutes}:00` });
   clock.classList.toggle("warn", over);
 }
 
@@ -36,7 +36,7 @@ const work = document.getElementById("work");
 let unsaved = false;
 work?.addEventListener("input", () => {
   unsaved = true;
-  document.getElementById("saved").textContent = "Not saved yet";
+  document.getElementById("saved").textContent = gettext("Not saved yet");
 });
 work?.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
   if (xhr.status < 400 && !elt.matches("[data-starts-clock]")) unsaved = false;

@@ -1,16 +1,14 @@
-// The lesson editor: saves the draft as it is typed, inserts images, and keeps citations with their sources.
+// The lesson editor: saves the draft as it is typed, and keeps citations with their sources.
 "use strict";
 
 {
   const AUTOSAVE_MS = 2000;
   const form = document.querySelector(".lesson-editor");
-  const [state, save, images] = ["draft-state", "save-draft", "images"].map((id) => document.getElementById(id));
+  const [state, save] = ["draft-state", "save-draft"].map((id) => document.getElementById(id));
   const passages = ["body", "story.opening", "story.ending"].map((name) => form.elements[name]);
-  let writing = passages[0];
   let unsaved = false;
   let timer;
 
-  const changed = () => form.dispatchEvent(new Event("input"));
   const autosave = () => {
     clearTimeout(timer);
     timer = setTimeout(() => htmx.trigger(save, "autosave"), AUTOSAVE_MS);
@@ -36,7 +34,7 @@
       const { elt, requestConfig } = event.detail;
       if (elt === save || elt === form) unsaved = true;
       if (elt === form) autosave();
-      if (elt === save) state.textContent = "The draft is not saved. Press “Save the draft” to try again.";
+      if (elt === save) state.textContent = gettext("The draft is not saved. Press “Save the draft” to try again.");
       if (elt.matches("[data-background]") && requestConfig.triggeringEvent?.type !== "click") event.stopPropagation();
     });
   }
@@ -67,35 +65,13 @@
     preview.scrollTop = (range(preview) * text.scrollTop) / (range(text) || 1);
   });
 
-  form.addEventListener("focusin", ({ target }) => passages.includes(target) && (writing = target));
-
-  const insert = (name) => {
-    const [before, placeholder] = ["\n\n![", "What the image shows"];
-    const start = writing.selectionEnd + before.length;
-    writing.setRangeText(`${before}${placeholder}](<${name}>)\n\n`, writing.selectionEnd, writing.selectionEnd);
-    writing.focus();
-    writing.setSelectionRange(start, start + placeholder.length);
-  };
-
-  // An upload under a name that is in use replaces that image.
-  images.addEventListener("htmx:afterSwap", () => {
-    const { image } = images.lastElementChild.dataset;
-    const earlier = [...images.children].slice(0, -1).find((row) => row.dataset.image === image);
-    earlier ? earlier.remove() : insert(image);
-    renumberRows();
-    changed();
-  });
-  form.elements.file.addEventListener("htmx:afterRequest", ({ target }) => (target.value = ""));
-
   form.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-inserts], [data-teaches]");
+    const button = target.closest("[data-teaches]");
     if (!button) return;
-    if (button.dataset.teaches) {
-      const cover = Object.assign(document.getElementById(`cover-${button.dataset.teaches}`), { value: "fully" });
-      cover.dispatchEvent(new Event("change"));
-      button.ariaPressed = "true";
-    } else insert(button.closest("[data-image]").dataset.image);
-    changed();
+    const cover = Object.assign(document.getElementById(`cover-${button.dataset.teaches}`), { value: "fully" });
+    cover.dispatchEvent(new Event("change"));
+    button.ariaPressed = "true";
+    form.dispatchEvent(new Event("input"));
   });
 
   // Citations go by position. Those of a removed source become [^?], which can't be published by mistake.

@@ -30,7 +30,7 @@ document.addEventListener("click", ({ target }) => {
     list.lastElementChild.querySelector("input, textarea").focus();
   } else if ("removes" in button.dataset) {
     row.dispatchEvent(new Event("row-removing", { bubbles: true }));
-    row.parentElement.parentElement.querySelector(":scope > [data-adds], [type=file]")?.focus();
+    row.parentElement.parentElement.querySelector(":scope > [data-adds]").focus();
     row.remove();
   } else {
     moveRow(row, button.dataset.moves === "up");

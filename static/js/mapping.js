@@ -7,7 +7,7 @@
   const boxes = (row) => row.querySelectorAll("[type=checkbox]");
   const chosen = (row) => row.querySelector("input:checked") || row.querySelector("select").value;
 
-  const count = () => (document.getElementById("chosen").textContent = `${rows.filter(chosen).length} of ${rows.length} chosen`);
+  const count = () => (document.getElementById("chosen").textContent = filled(gettext("{some} of {all} chosen"), { some: rows.filter(chosen).length, all: rows.length }));
 
   const tickLikeliest = (row) => {
     if (!chosen(row) && boxes(row).length) boxes(row)[0].checked = true;

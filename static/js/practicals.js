@@ -46,7 +46,7 @@ function removeRow(row) {
     changed();
   };
   if (![...row.querySelectorAll("textarea, [type=text], [type=url]")].some((field) => field.value)) return remove();
-  const detail = { question: `Remove ${row.querySelector("h3").textContent.toLowerCase()} and its text?`, issueRequest: remove };
+  const detail = { question: filled(gettext("Remove “{part}” and its text?"), { part: row.querySelector("h3").textContent.trim() }), issueRequest: remove };
   document.dispatchEvent(new CustomEvent("htmx:confirm", { detail }));
 }
 
@@ -65,7 +65,7 @@ const codesIn = (field) => field.value.split(",").map((code) => code.trim()).fil
 function showWordings() {
   const wording = (code) => objectiveBoxes.find((box) => box.value === code)?.parentElement.textContent.trim();
   for (const holder of editor.querySelectorAll("[data-objectives]")) {
-    const lines = codesIn(holder.querySelector("input")).map((code) => wording(code) ?? `${code} is not an objective of this exam`);
+    const lines = codesIn(holder.querySelector("input")).map((code) => wording(code) ?? filled(gettext("{code} is not an objective of this exam"), { code }));
     holder.querySelector(".wordings").textContent = lines.join("\n");
   }
 }
@@ -88,8 +88,8 @@ function linkChoices() {
     const id = select.selectedIndex < 0 ? select.dataset.next : select.value;
     const linked = select.selectedOptions[0]?.linked ?? targets.find((target) => id && target.value === id);
     const options = targets.map((target) => Object.assign(new Option(target.value, target.value), { linked: target }));
-    const chosen = options[targets.indexOf(linked)] ?? (id ? new Option(`${id} (missing)`, id) : null);
-    select.replaceChildren(new Option("Choose a step or an ending", ""), ...new Set([...options, chosen].filter(Boolean)));
+    const chosen = options[targets.indexOf(linked)] ?? (id ? new Option(filled(gettext("{id} (missing)"), { id }), id) : null);
+    select.replaceChildren(new Option(gettext("Choose a step or an ending"), ""), ...new Set([...options, chosen].filter(Boolean)));
     if (chosen) chosen.selected = true;
   }
 }

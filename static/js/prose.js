@@ -19,7 +19,7 @@ function colour(token) {
 // as an image, which can run no script.
 async function svgOf(source) {
   frameLoaded ??= new Promise((resolve) => {
-    const frame = Object.assign(document.createElement("iframe"), { className: "diagram-frame", title: "Drawing diagrams", inert: true });
+    const frame = Object.assign(document.createElement("iframe"), { className: "diagram-frame", title: gettext("Drawing diagrams"), inert: true });
     Object.assign(frame, { sandbox: "allow-scripts", src: frameUrl, onload: () => resolve(frame.contentWindow) });
     document.body.append(frame);
   });
@@ -38,12 +38,12 @@ async function draw(figure) {
   figure.querySelector(".drawing")?.remove();
   const drawing = Object.assign(document.createElement("div"), { className: "drawing scroll", tabIndex: 0 });
   if (svg) {
-    const alt = figure.querySelector("figcaption").textContent || "Diagram";
+    const alt = figure.querySelector("figcaption").textContent || gettext("Diagram");
     const image = Object.assign(new Image(width || undefined), { alt, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
     image.style.minWidth = `${width * SMALLEST_SCALE}px`;
     drawing.append(image);
   } else {
-    drawing.append(Object.assign(document.createElement("p"), { className: "note warn", textContent: `This diagram can't be drawn. ${fault}` }));
+    drawing.append(Object.assign(document.createElement("p"), { className: "note warn", textContent: `${gettext("This diagram can't be drawn.")} ${fault}` }));
     figure.querySelector("details").open = true;
   }
   figure.prepend(drawing);
@@ -56,7 +56,7 @@ darkMode.addEventListener("change", () => {
 
 function enhance(root) {
   for (const block of root.querySelectorAll(".prose .code:not(:has(button))")) {
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "button small", textContent: "Copy" });
+    const button = Object.assign(document.createElement("button"), { type: "button", className: "button small", textContent: gettext("Copy") });
     button.addEventListener("click", () => copy(block.querySelector("pre").textContent));
     block.append(button);
   }

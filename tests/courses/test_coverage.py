@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from courses import authoring
+from courses import authoring, linking
 from courses.coverage import coverage_of
 from courses.studying import set_finished
 from packs.core.reader import read_pack
@@ -31,7 +31,7 @@ def test_the_course_page_gives_its_own_share_and_names_every_content_gap(cast, e
     content.add_lesson(course, "More trunks", partly=["1.1", "2.1"])
     content.add_lesson(other, "Playbooks", fully=["3.1"])
 
-    coverage = api(cast.learner).get(course.get_absolute_url()).json()["coverage"]
+    coverage = api(cast.learner).get(course.get_absolute_url()).json()["content"]["coverage"]
 
     covers = {row["objective"]["code"]: row["cover"] for each in coverage["domains"] for row in each["objectives"]}
     assert covers == {"1.1": "covered", "1.2": "gap", "2.1": "partly", "2.2": "gap", "3.1": "gap"}
@@ -85,9 +85,9 @@ def test_one_course_is_measured_against_several_exams(cast, exam, course):
     objectives = [{"objective": each} for each in content.ids(exam, "1.1") + content.ids(other, "3.1")]
 
     author.put(lesson.get_absolute_url(), {"version": 1, "title": "Trunks", "body": "Text", "objectives": objectives})
-    authoring.link_lesson(lesson=lesson, taught=dict.fromkeys(content.ids(exam, "2.1"), ""))
+    linking.link_lesson(lesson=lesson, taught=dict.fromkeys(content.ids(exam, "2.1"), ""))
 
     page = author.get(course.get_absolute_url()).json()
-    assert (page["coverage"]["percent"], page["other_exams"][0]["percent"]) == (15, 20)
+    assert (page["content"]["coverage"]["percent"], page["content"]["other_exams"][0]["percent"]) == (15, 20)
     author.patch(course.get_absolute_url(), {"other_exams": []})
     assert (coverage_of(exam.latest).percent, coverage_of(other.latest).percent) == (15, 0)

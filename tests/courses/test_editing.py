@@ -1,14 +1,18 @@
+from dataclasses import replace
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from courses import authoring
+from blueprints.core.guide import Objective
+from courses import arranging, authoring
 from courses.coverage import coverage_of
 from courses.models import Lesson
+from home.publishing import revise
 from tests.courses.full_lesson import PNG
 from tests.support import content
-from tests.support.cast import api, pages
+from tests.support.cast import NOW, api, pages
 
 
 def publish(author, course, **fields):
@@ -24,10 +28,10 @@ def upload(person, name, data):
     [
         ({"title": ""}, "needs a title"),
         ({"body": ""}, "or name an outside resource"),
-        ({"body": "One\nTwo[^2]", "sources": [{"title": "Manual"}]}, "Line 2 cites [^2]"),
-        ({"story": {"opening": "It broke.[^1]"}}, "no such source"),
+        ({"body": "One\nTwo[^2]", "sources": [{"title": "Manual"}]}, "Line 2: the citation [^2]"),
+        ({"story": {"opening": "It broke.[^1]"}}, "has no source"),
         ({"story": {"ending": "Mended."}}, "needs its opening"),
-        ({"body": "![A map](map.png)"}, "not among the lesson's images"),
+        ({"body": "![A map](map.png)"}, "map.png is not among the images"),
         ({"sources": [{}, {"title": "Manual"}]}, "fill in this source"),
         ({"resource": {"url": "javascript:alert(1)"}}, "starts with https://"),
         ({"sources": [{"url": "javascript:alert(1)"}]}, "starts with https://"),
@@ -82,7 +86,7 @@ def test_restoring_adds_a_version_with_the_earlier_text(cast, course):
     path, author = f"/lessons/{publish(cast.author, course, body='The old way').json()['uuid']}/", api(cast.author)
     author.put(path, {"version": 1, "title": "A", "body": "The new way", "note": "Newer"})
 
-    assert author.post(f"{path}restore/", {"number": 1, "version": 1}).status_code == 400
+    assert author.post(f"{path}restore/", {"number": 1, "version": 1}).status_code == 409
     author.post(f"{path}restore/", {"number": 1, "version": 2})
 
     assert [each["note"] for each in author.get(f"{path}history/").json()["versions"]] == [
@@ -118,7 +122,13 @@ def test_arranging_moves_and_renames_and_keeps_progress(cast, course):
     api(cast.author).put(path, {"modules": modules})
 
     page = api(cast.learner).get(one.get_absolute_url()).json()
-    assert (page["module"], page["number"], page["previous"]["title"], page["following"]) == ("End", "2.2", "Two", None)
+    shown = page["content"]
+    assert (shown["module"], shown["number"], shown["previous"]["title"], shown["following"]) == (
+        "End",
+        "2.2",
+        "Two",
+        None,
+    )
     assert (bool(page["finished_at"]), page["updated_since"], course.modules.count()) == (True, False, 2)
 
 
@@ -186,7 +196,7 @@ def test_only_the_diagram_sandbox_allows_inline_styles(cast, course):
 
 def test_an_edit_does_not_undo_a_rearrangement_made_meanwhile(cast, course):
     lesson = content.add_lesson(course, "Trunks", module="Old")
-    authoring.arrange(course=course, modules=[("New", [lesson])])
+    arranging.arrange(course=course, modules=[("New", [lesson])])
     change = {"version": 1, "title": "Trunks", "body": "Text", "module": "Old", "module_was": "Old"}
 
     assert api(cast.author).put(lesson.get_absolute_url(), change).status_code == 200
@@ -201,3 +211,32 @@ def test_the_preview_makes_a_link_of_an_image_elsewhere_and_gives_a_story_no_seg
     assert '<a href="https://example.org/a.png"' in preview["document"]["html"]
     assert "<img" not in preview["document"]["html"]
     assert preview["story"]["opening"] == "<h3>Then</h3>\n"
+
+
+def test_a_course_is_retired_with_its_lessons_and_comes_back_with_only_those(cast, clock, exam, course):
+    lesson = content.add_lesson(course, "Playbooks", fully=["3.1"])
+    authoring.retire_lesson(lesson=content.add_lesson(course, "Old", fully=["1.1"]), now=content.PUBLISHED)
+    api(cast.learner).post(f"{lesson.get_absolute_url()}progress/", {"finished": True})
+    path = course.get_absolute_url()
+
+    assert [api(each).delete(path).status_code for each in (cast.learner, cast.author)] == [403, 204]
+    assert ["Campus" in pages(each).get("/courses/").text for each in (cast.learner, cast.author)] == [False, True]
+    assert coverage_of(exam.latest).percent == 0
+
+    api(cast.author).post(f"{path}reinstate/")
+    page = api(cast.learner).get(path).json()
+    assert (page["finished"], page["lessons"], page["content"]["course"]["retired_at"]) == (1, 1, None)
+
+
+def test_a_draft_keeps_the_mappings_that_a_revision_copied_meanwhile(cast, clock, exam, course):
+    lesson = content.add_lesson(course, "Playbooks", fully=["3.1"])
+    taught = [{"objective": each} for each in content.ids(exam, "3.1")]
+    draft = {"course": course.slug, "lesson": lesson.uuid, "version": 1, "title": "A", "objectives": taught}
+    api(cast.author).post("/lesson-drafts/", draft)
+    halves = replace(content.GUIDE.domains[2], objectives=(Objective("3.1", "Roles"), Objective("3.2", "Tasks")))
+    guide = replace(content.GUIDE, domains=(halves,))
+    revise(exam.latest, guide, [("3.1", "3.1"), ("3.1", "3.2")], by=None, now=NOW + timedelta(days=1))
+
+    rows = api(cast.author).get(lesson.get_edit_url()).json()["objectives"]
+
+    assert [row["cover"] for row in rows] == ["fully", "fully"]

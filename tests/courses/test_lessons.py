@@ -66,14 +66,6 @@ def test_progress_counts_only_the_lessons_now_in_the_course(cast, course):
     assert progress(cast.learner, course) == (0, 1)
 
 
-def test_a_lessons_check_asks_about_its_objectives(cast, course, bank):
-    path = content.add_lesson(course, "Playbooks", fully=["3.1"]).get_absolute_url()
-
-    api(cast.learner).post(f"{path}check/")
-
-    assert {each.version.content.stem[-4:] for each in cast.learner.attempts.get().responses.all()} == {"3.1?"}
-
-
 def test_the_course_resumes_at_the_segment_last_read_even_after_it_has_moved(cast, course):
     content.add_lesson(course, "First")
     lesson = add_full_lesson(course)
@@ -89,7 +81,7 @@ def test_the_course_resumes_at_the_segment_last_read_even_after_it_has_moved(cas
 def test_the_pretest_holds_no_key_until_it_is_answered_and_is_never_evidence(cast, course):
     path, learner = add_full_lesson(course).get_absolute_url(), api(cast.learner)
     page = learner.get(path)
-    place = [option["text"] for option in page.json()["pretest"][0]["options"]].index("A tag")
+    place = [option["text"] for option in page.json()["content"]["pretest"][0]["options"]].index("A tag")
 
     marked = learner.post(f"{path}pretest/", {"number": 1, "answer": [str(place)]}).json()
 
@@ -145,7 +137,7 @@ def test_the_same_idea_elsewhere_puts_most_shared_objectives_first_then_other_co
     content.add_lesson(course, "Unrelated", fully=["3.1"])
     authoring.retire_lesson(lesson=content.add_lesson(course, "Retired", fully=["1.1"]), now=NOW)
 
-    elsewhere = api(cast.learner).get(lesson.get_absolute_url()).json()["elsewhere"]
+    elsewhere = api(cast.learner).get(lesson.get_absolute_url()).json()["content"]["elsewhere"]
 
     found = [(each["lesson"]["title"], each["codes"]) for each in elsewhere]
     assert found == [("Both", ["1.1", "1.2"]), ("Another angle", ["1.2"]), ("Next door", ["1.1"])]
@@ -155,7 +147,7 @@ def test_the_sources_turn_stale_with_age_or_a_new_revision_until_someone_checks_
     path = add_full_lesson(course).get_absolute_url()
 
     def state():
-        return api(cast.learner).get(path).json()["checked"]["state"]
+        return api(cast.learner).get(path).json()["content"]["checked"]["state"]
 
     def listed():
         return [each["title"] for each in api(cast.author).get(f"/exams/{exam.slug}/content/").json()["stale"]]

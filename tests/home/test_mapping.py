@@ -57,5 +57,19 @@ def test_the_content_page_leads_to_what_is_unmapped_or_reported(cast, exam):
     page = pages(cast.author).get(f"/exams/{exam.slug}/content/").text
 
     assert all(
-        part in page for part in ("0 lessons and 1 question are", "The key is wrong", f"{question.uuid}/answers/")
+        part in page for part in ("1 question is mapped to no objective", "The key is wrong", f"{question.uuid}/answers/")
     )
+
+
+def test_accepting_makes_a_version_so_that_an_open_editor_cannot_undo_it_unasked(cast, exam):
+    lesson = content.add_lesson(authoring.add_course(exam=exam, title="Campus"), "Ansible playbooks")
+    path, edit = lesson.get_absolute_url(), {"version": 1, "title": "Playbooks", "body": "Mine"}
+    api(cast.learner).post(f"{path}progress/", {"finished": True})
+    rows = [{"uuid": lesson.uuid, "objectives": content.ids(exam, "3.1")}]
+    api(cast.admin).post(f"/exams/{exam.slug}/mapping/", {"sort": "lessons", "rows": rows})
+
+    assert not api(cast.learner).get(path).json()["updated_since"]
+    assert api(cast.author).put(path, edit).status_code == 409
+    api(cast.author).post(f"{path}merge/", edit)
+    editor = api(cast.author).get(lesson.get_edit_url()).json()
+    assert [row["objective"]["code"] for row in editor["objectives"] if row["cover"] == "fully"] == ["3.1"]

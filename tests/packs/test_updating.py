@@ -8,7 +8,7 @@ from assessments.quizzes import questions
 from assessments.quizzes.models import Question
 from blueprints.core.guide import Objective
 from blueprints.models import Exam
-from courses import authoring
+from courses import authoring, linking
 from courses.models import Lesson, Progress
 from eightseats.foundation.core import markdown
 from eightseats.foundation.core.refusal import Refusal
@@ -22,7 +22,7 @@ from packs.writers import questions as question_writer
 from packs.writers.plans import PlanWriter
 from tests.packs.sample import FILES, ILLUSTRATED, changed, read
 from tests.support import content
-from tests.support.cast import NOW
+from tests.support.cast import NOW, pages
 
 COURSE, QUEUES, PAUSES = "courses/fabrics/course.yaml", "courses/fabrics/queues.md", "courses/fabrics/pauses.md"
 BANK, BLUEPRINT = "questions/all.yaml", "blueprint/2026-05.yaml"
@@ -127,7 +127,7 @@ def test_retiring_here_or_in_the_pack_clashes_with_a_change_on_the_other_side(ac
 
 def test_nothing_is_asked_about_work_here_that_the_pack_does_not_touch(acme):
     edit("pauses")
-    authoring.link_lesson(lesson=lesson("queues"), taught={content.ids(acme, "3.1")[0]: ""})
+    linking.link_lesson(lesson=lesson("queues"), taught={content.ids(acme, "3.1")[0]: ""})
     content.add_lesson(acme.courses.get(), "Our own")
     content.add_question(acme, "2.1")
 
@@ -185,7 +185,7 @@ def test_over_the_vendors_guide_mappings_follow_and_a_new_blueprint_is_asked_abo
 def test_a_lab_whose_objective_the_exam_lacks_is_left_out_and_said(exam):
     report = update(FILES)
 
-    assert 'the lab "Set the MTU" is left out' in report.warnings[-1]
+    assert '"Set the MTU" is left out' in report.warnings[-1]
     assert sorted(exam.practicals.values_list("kind", flat=True)) == ["case", "drill"]
 
 
@@ -223,7 +223,7 @@ def test_no_markdown_is_rendered_once_writing_has_begun(acme, monkeypatch):
 
 def test_notes_become_a_course_and_keep_their_mappings_when_they_change(acme):
     update({"one.md": "First.", "two.md": "Second."})
-    authoring.link_lesson(lesson=lesson("acme-net-one"), taught={content.ids(acme, "3.1")[0]: ""})
+    linking.link_lesson(lesson=lesson("acme-net-one"), taught={content.ids(acme, "3.1")[0]: ""})
 
     report = update({"part/01-one.md": "Better."})
 
@@ -242,3 +242,28 @@ def test_notes_need_to_know_their_exam():
     update({"one.md": "First."}, exam=second)
 
     assert second.courses.count() == 1
+
+
+def test_a_course_that_the_pack_drops_leaves_the_catalogue_and_comes_back(acme):
+    extra = {
+        "courses/extra/course.yaml": "title: Extra\nmodules:\n  - {title: All, lessons: [more]}\n",
+        "courses/extra/more.md": "---\ntitle: More\n---\nText.",
+    }
+    listed = []
+    for files in (FILES | extra, FILES, FILES | extra):
+        update(files)
+        listed.append(acme.courses.in_use().filter(key="extra").exists())
+
+    content.add_lesson(acme.courses.get(key="extra"), "Written here")
+    update(FILES)
+
+    assert listed == [True, False, True]
+    assert acme.courses.in_use().filter(key="extra").exists()
+
+
+def test_a_link_to_another_lessons_file_leads_to_that_lesson(acme, cast):
+    update(changed(QUEUES, "holds frames", "holds [frames](pauses.md#more)"))
+
+    page = pages(cast.learner).get(lesson("queues").get_absolute_url()).text
+
+    assert f'<a href="{lesson("pauses").get_absolute_url()}" rel="noopener noreferrer">frames' in page

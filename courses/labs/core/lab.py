@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from courses.core.lesson import Source
+from courses.core.lesson import Image, Source
 from courses.scenarios.core.content import Content, Fault, Part, Path, id_faults, part_faults, required, title_faults
+from eightseats.foundation.core.language import gettext as _
 
 MAX_STEP_MINUTES = 600
 
@@ -43,6 +44,7 @@ class Lab(Content):
     warning: str = ""
     preflight: str = ""
     sources: tuple[Source, ...] = ()
+    images: tuple[Image, ...] = ()
 
     @property
     def parts(self) -> tuple[Step, ...]:
@@ -67,22 +69,27 @@ class Lab(Content):
         yield from id_faults((("steps", index, "id"), step.id) for index, step in enumerate(self.steps))
         yield from _equipment_faults(("needs",), self.needs)
         if self.changes_hardware:
-            yield from required(("preflight",), self.preflight, "a lab that changes hardware needs a pre-flight check")
+            yield from required(
+                ("preflight",), self.preflight, _("a lab that changes hardware needs a pre-flight check")
+            )
         for index, step in enumerate(self.steps):
             at = ("steps", index)
-            yield from title_faults((*at, "title"), step.title, "the step needs a title")
-            yield from required((*at, "instructions"), step.instructions, "say what to do")
-            yield from required((*at, "expect"), step.expect, "say what to expect")
+            yield from title_faults((*at, "title"), step.title, _("the step needs a title"))
+            yield from required((*at, "instructions"), step.instructions, _("say what to do"))
+            yield from required((*at, "expect"), step.expect, _("say what to expect"))
             yield from _equipment_faults((*at, "needs"), step.needs)
             if not 1 <= step.minutes <= MAX_STEP_MINUTES:
-                yield Fault((*at, "minutes"), f"a step takes from 1 to {MAX_STEP_MINUTES} minutes")
+                yield Fault(
+                    (*at, "minutes"),
+                    _("a step takes from 1 to {MAX_STEP_MINUTES} minutes").format(MAX_STEP_MINUTES=MAX_STEP_MINUTES),
+                )
             if not step.objectives:
-                yield Fault((*at, "objectives"), "a step is scored against an objective, so it needs at least one")
+                yield Fault((*at, "objectives"), _("a step is scored against an objective, so it needs at least one"))
             if self.changes_hardware:
-                cause = "this lab changes hardware: say how to roll the step back, or that there is nothing to undo"
+                cause = _("this lab changes hardware: say how to roll the step back, or that there is nothing to undo")
                 yield from required((*at, "rollback"), step.rollback, cause)
 
 
 def _equipment_faults(path: Path, needs: tuple[str, ...]) -> Iterator[Fault]:
     for name in needs:
-        yield from title_faults(path, name, "a piece of equipment has no name")
+        yield from title_faults(path, name, _("a piece of equipment has no name"))

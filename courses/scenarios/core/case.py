@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from assessments.quizzes.core.question import Choice
-from courses.core.lesson import Source
+from courses.core.lesson import Image, Source
 from courses.scenarios.core.content import Content, Fault, Part, Path, choice_faults, id_faults, part_faults, required
-
-WORDS_A_MINUTE = 200
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.wording import WORDS_A_MINUTE
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Case(Content):
     stages: tuple[Stage, ...]
     summary: str = ""
     sources: tuple[Source, ...] = ()
+    images: tuple[Image, ...] = ()
 
     @property
     def parts(self) -> tuple[Stage, ...]:
@@ -70,14 +71,14 @@ class Case(Content):
         yield from id_faults((("stages", index, "id"), stage.id) for index, stage in enumerate(self.stages))
         for index, stage in enumerate(self.stages):
             at = ("stages", index)
-            yield from required((*at, "situation"), stage.situation, "the stage needs a situation")
-            yield from required((*at, "question"), stage.question, "say what the learner must decide")
-            yield from required((*at, "analysis"), stage.analysis, "the stage needs an analysis")
+            yield from required((*at, "situation"), stage.situation, _("the stage needs a situation"))
+            yield from required((*at, "question"), stage.question, _("say what the learner must decide"))
+            yield from required((*at, "analysis"), stage.analysis, _("the stage needs an analysis"))
             yield from choice_faults((*at, "choices"), [choice.text for choice in stage.choices])
             if stage.choices and not any(choice.correct for choice in stage.choices):
-                yield Fault((*at, "choices"), "no choice is marked as right")
+                yield Fault((*at, "choices"), _("no choice is marked as right"))
             elif len(stage.choices) > 1 and all(choice.correct for choice in stage.choices):
-                yield Fault((*at, "choices"), "every choice is marked as right, so the decision shows nothing")
+                yield Fault((*at, "choices"), _("every choice is marked as right, so the decision shows nothing"))
 
 
 def reading_minutes(words: int) -> int:

@@ -7,7 +7,7 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Self
 
-from courses.core.lesson import Source
+from courses.core.lesson import Image, Source
 from courses.scenarios.core.content import (
     MAX_PARTS,
     Content,
@@ -20,6 +20,7 @@ from courses.scenarios.core.content import (
     required,
     title_faults,
 )
+from eightseats.foundation.core.language import gettext as _
 
 MAX_AXES = 6
 MAX_POINTS = 10
@@ -78,6 +79,7 @@ class Drill(Content):
     endings: tuple[Ending, ...]
     summary: str = ""
     sources: tuple[Source, ...] = ()
+    images: tuple[Image, ...] = ()
 
     @property
     def parts(self) -> tuple[Step, ...]:
@@ -108,7 +110,7 @@ class Drill(Content):
 
     def decisions_from(self, start: str) -> tuple[int, int]:
         """The fewest and the most decisions on the way from there to an ending."""
-        return self._span(start, lambda _: 1)
+        return self._span(start, lambda _reply: 1)
 
     def points_range(self, axis: str) -> tuple[int, int]:
         """The least and the most that any path scores on the axis."""
@@ -129,7 +131,7 @@ class Drill(Content):
 
     def diagram(self) -> str:
         """Its branches in Mermaid's notation. A draft's ids may hold anything, so only their letters are drawn."""
-        nodes = {name: f"n{index}" for index, (_, name) in enumerate(self._ids())}
+        nodes = {name: f"n{index}" for index, (_path, name) in enumerate(self._ids())}
         lines = ["flowchart TD"]
         for name, node in nodes.items():
             label = re.sub(r"[^\w-]", " ", name).strip() or "?"
@@ -151,20 +153,20 @@ class Drill(Content):
         return spans[start]
 
     def _faults(self, codes: Collection[str] | None) -> Iterator[Fault]:
-        yield from required(("brief",), self.brief, "the drill needs a brief")
-        yield from title_faults(("counterpart",), self.counterpart, "say whom the learner talks to")
+        yield from required(("brief",), self.brief, _("the drill needs a brief"))
+        yield from title_faults(("counterpart",), self.counterpart, _("say whom the learner talks to"))
         if not 1 <= len(self.axes) <= MAX_AXES or len({axis.casefold() for axis in self.axes}) < len(self.axes):
-            yield Fault(("axes",), f"name from 1 to {MAX_AXES} different axes to score on")
+            yield Fault(("axes",), _("name from 1 to {MAX_AXES} different axes to score on").format(MAX_AXES=MAX_AXES))
         for axis in self.axes:
-            yield from title_faults(("axes",), axis, "an axis has no name")
+            yield from title_faults(("axes",), axis, _("an axis has no name"))
         yield from part_faults("steps", self.steps, codes)
         if not 1 <= len(self.endings) <= MAX_PARTS:
-            yield Fault(("endings",), f"there must be from 1 to {MAX_PARTS} endings")
+            yield Fault(("endings",), _("there must be from 1 to {MAX_PARTS} endings").format(MAX_PARTS=MAX_PARTS))
         yield from id_faults(self._ids())
         for index, step in enumerate(self.steps):
             yield from self._step_faults(("steps", index), step)
         for index, ending in enumerate(self.endings):
-            yield from required(("endings", index, "text"), ending.text, "say how the conversation ends")
+            yield from required(("endings", index, "text"), ending.text, _("say how the conversation ends"))
         yield from self._path_faults()
 
     def _ids(self) -> Iterator[tuple[Path, str]]:
@@ -172,23 +174,31 @@ class Drill(Content):
         yield from ((("endings", index, "id"), ending.id) for index, ending in enumerate(self.endings))
 
     def _step_faults(self, at: Path, step: Step) -> Iterator[Fault]:
-        yield from required((*at, "says"), step.says, "write what the counterpart says")
+        yield from required((*at, "says"), step.says, _("write what the counterpart says"))
         if not step.choices:
-            yield Fault((*at, "choices"), f'the step "{step.id}" is a dead end: it offers no choice')
+            yield Fault((*at, "choices"), _('the step "{id}" is a dead end: it offers no choice').format(id=step.id))
             return
         yield from choice_faults((*at, "choices"), [reply.text for reply in step.choices])
-        known = {name for _, name in self._ids()}
+        known = {name for _path, name in self._ids()}
         for place, reply in enumerate(step.choices):
             here = (*at, "choices", place)
             if not reply.next:
-                yield Fault((*here, "next"), "this choice is a dead end: name the step or the ending that it leads to")
+                yield Fault(
+                    (*here, "next"), _("this choice is a dead end: name the step or the ending that it leads to")
+                )
             elif reply.next not in known:
-                yield Fault((*here, "next"), f'this choice is a dead end: there is no step or ending "{reply.next}"')
+                yield Fault(
+                    (*here, "next"),
+                    _('this choice is a dead end: there is no step or ending "{next}"').format(next=reply.next),
+                )
             for axis, points in reply.scores.items():
                 if axis not in self.axes:
-                    yield Fault((*here, "scores"), f'the drill has no axis "{axis}"')
+                    yield Fault((*here, "scores"), _('the drill has no axis "{axis}"').format(axis=axis))
                 elif abs(points) > MAX_POINTS:
-                    yield Fault((*here, "scores"), f"points run from -{MAX_POINTS} to {MAX_POINTS}")
+                    yield Fault(
+                        (*here, "scores"),
+                        _("points run from -{MAX_POINTS} to {MAX_POINTS}").format(MAX_POINTS=MAX_POINTS),
+                    )
 
     def _path_faults(self) -> Iterator[Fault]:
         if not self.steps:
@@ -200,10 +210,15 @@ class Drill(Content):
             reached.add(name)
         for path, name in self._ids():
             if name not in reached:
-                yield Fault(path, f'"{name}" is unreachable: no path from the first step leads to it')
+                yield Fault(
+                    path, _('"{name}" is unreachable: no path from the first step leads to it').format(name=name)
+                )
         try:
             self._last_first()
         except CycleError as error:
             loop = error.args[1][::-1]
             first = [step.id for step in self.steps].index(loop[0])
-            yield Fault(("steps", first, "id"), f"the conversation could go round for ever: {' > '.join(loop)}")
+            yield Fault(
+                ("steps", first, "id"),
+                _("the conversation could go round for ever: {steps}").format(steps=" > ".join(loop)),
+            )

@@ -5,7 +5,8 @@ from typing import Any, ClassVar, TypeVar
 
 from django.http import HttpResponse
 from django.urls import reverse
-from drf_spectacular.utils import OpenApiResponse, extend_schema, extend_schema_view
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import exceptions
 from rest_framework.decorators import action
 from rest_framework.generics import get_object_or_404
@@ -24,24 +25,14 @@ from courses.scenarios.serializers import (
     PracticalsQuery,
     beside_fields,
 )
+from courses.views.conflicts import CONFLICT, Versioned
 from eightseats.accounts.models import Role
-from eightseats.accounts.screens import Resource
 from eightseats.foundation.schema import api
 
 V = TypeVar("V", bound=type["Practicals"])
 
-_CONFLICT = OpenApiResponse(dict, "Someone else has saved a newer version. Send `on_top` to save all the same.")
 
-
-class Conflict(exceptions.APIException):
-    status_code = 409
-    default_detail = (
-        "Someone else saved this while you were editing it. Your text is still here, and theirs is in the history. "
-        "Read theirs, then save on top of it: both versions are kept."
-    )
-
-
-class Practicals(Resource):
+class Practicals(Versioned):
     queryset = Practical.objects.select_related("exam", "published", "lesson")
     serializer_class = PracticalSerializer
     pagination_class = None
@@ -101,7 +92,7 @@ class Practicals(Resource):
         return self._saved(authoring.add_practical(by=self.person, now=self.now, **given), given["publish"], 201)
 
     def update(self, request: Request, uuid: str) -> HttpResponse:
-        """Save the next version. If someone else has saved one since `version`, the answer is 409."""
+        """Save the next version. If someone else has saved one since `version`, the answer is 409, unless `on_top`."""
         practical, given = self.get_object(), self.valid(self.takes)
         del given["exam"]
         authoring.change_practical(practical=practical, by=self.person, now=self.now, **given)
@@ -111,7 +102,9 @@ class Practicals(Resource):
         """Retire it, keeping learners' runs and evidence. A draft that was never published is deleted."""
         practical = self.get_object()
         authoring.retire_practical(practical=practical, now=self.now)
-        message = f"The {practical.get_kind_display()} is retired." if practical.published else "The draft is deleted."
+        message = (
+            _("“{title}” is retired.").format(title=practical) if practical.published else _("The draft is deleted.")
+        )
         return self.done(to=reverse(f"{practical.kind}-list"), message=message)
 
     @api(editor.PracticalHistory)
@@ -132,13 +125,15 @@ class Practicals(Resource):
         practical = self.get_object()
         version = get_object_or_404(practical.versions, number=number)
         authoring.restore_version(version=version, kind=self.kind, by=self.person, now=self.now)
-        return self.done(practical, to=practical.get_edit_url(), message=f"Version {number} is back in the editor.")
+        return self.done(
+            practical,
+            to=practical.get_edit_url(),
+            message=_("Version {number} is back in the editor.").format(number=number),
+        )
 
     def handle_exception(self, exc: Exception) -> Any:
         if isinstance(exc, authoring.Faulty):
             exc = beside_fields(exc.faults)
-        elif isinstance(exc, authoring.Overtaken):
-            exc = Conflict()
         return super().handle_exception(exc)
 
     def _page(self, template: str, subject: object, **choices: Any) -> HttpResponse:
@@ -154,12 +149,12 @@ class Practicals(Resource):
     def _with_exam(self) -> dict[str, Any]:
         given = self.valid(self.takes)
         if given["exam"] is None:
-            raise exceptions.ValidationError({"exam": ["This field is required."]})
+            raise exceptions.ValidationError({"exam": [_("This field is required.")]})
         return given
 
     def _saved(self, practical: Practical, published: bool, status: int) -> HttpResponse:
         to = practical.get_absolute_url() if published else practical.get_edit_url()
-        message = f"The {practical.get_kind_display()} is published." if published else "The draft is saved."
+        message = _("“{title}” is published.").format(title=practical) if published else _("The draft is saved.")
         return self.done(practical, to=to, message=message, status=status)
 
 
@@ -170,7 +165,7 @@ def written_with(takes: type[PracticalInput]) -> Callable[[V], V]:
         view.takes = takes
         return extend_schema_view(
             create=api(PracticalSerializer, takes=takes, status=201),
-            update=extend_schema(request=takes, responses={200: PracticalSerializer, 409: _CONFLICT}),
+            update=extend_schema(request=takes, responses={200: PracticalSerializer, 409: CONFLICT}),
             preview=api(editor.Proof, takes=takes),
         )(view)
 

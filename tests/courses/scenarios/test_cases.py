@@ -9,7 +9,6 @@ from courses import authoring as lessons
 from courses.labs.planning import finished_by
 from courses.scenarios.authoring import change_practical, retire_practical
 from courses.scenarios.core.case import Case, Stage
-from courses.scenarios.index import companions_of
 from tests.courses.scenarios.samples import CASE, add
 from tests.support.cast import NOW, api, pages
 from tests.support.content import add_lesson, ids
@@ -105,7 +104,8 @@ def test_a_lesson_lists_what_goes_with_it(cast, exam):
     add(exam, CASE), add(exam, CASE, lesson=lesson, publish=False)
     commit(cast.learner, case, "counters")
 
-    assert [(each.practical, each.state) for each in companions_of(lesson, cast.learner)] == [(case, "started")]
+    listed = api(cast.learner).get(lesson.get_absolute_url()).json()["companions"]
+    assert [(each["practical"]["uuid"], each["state"]) for each in listed] == [(str(case.uuid), "started")]
 
 
 def test_markdown_runs_no_script(cast, exam):

@@ -1,14 +1,18 @@
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from courses.scenarios.authoring import change_practical
 from courses.scenarios.core.drill import Drill
 from courses.scenarios.models import Practical
+from tests.courses.full_lesson import PNG
 from tests.courses.labs.samples import LAB
 from tests.courses.scenarios.samples import CASE, add
 from tests.support.browser import assert_usable, press, sign_in
 from tests.support.cast import NOW
+
+pytestmark = pytest.mark.slow
 
 
 def write_a_drill(page):
@@ -17,6 +21,8 @@ def write_a_drill(page):
     press(page, "Start writing")
     page.get_by_label("Title", exact=True).fill("A late request")
     page.get_by_label("Brief", exact=True).fill("It is **Friday**.")
+    page.get_by_label("Add an image").set_input_files({"name": "Map.png", "mimeType": "image/png", "buffer": PNG})
+    expect(page.locator("#proof p img")).to_have_count(1)
     page.get_by_label("Counterpart", exact=True).fill("A manager")
     page.get_by_label("The counterpart says").fill("Tonight?")
     page.get_by_role("button", name="Add a choice").click()
@@ -24,8 +30,8 @@ def write_a_drill(page):
         page.get_by_label("The learner says").nth(place).fill(words)
     page.get_by_label("Safety").last.fill("2")
     page.get_by_label("It leads to").last.select_option("end")
-    page.get_by_role("button", name="Move this choice up").last.click()
-    page.get_by_role("button", name="Remove this choice").first.click()
+    page.get_by_role("button", name="Choice: move up").last.click()
+    page.get_by_role("button", name="Choice: remove").first.click()
     page.get_by_role("button", name="Yes, go on").click()
     page.get_by_label("Axes to score on").fill("Accuracy\nPositioning\nDue care")
     page.get_by_label("Its id").last.fill("calm")
@@ -46,6 +52,7 @@ def write_a_drill(page):
 def publish_over_another_authors_edit(page, other):
     practical = Practical.objects.get(kind="drill")
     drill = practical.version.content(Drill)
+    assert ([image.name for image in drill.images], "(<map.png>)" in drill.brief) == (["map.png"], True)
     replies = [(reply.text, reply.next, reply.scores) for reply in drill.steps[0].choices]
     assert replies == [("What for?", "calm", {"Due care": 2}), ("Yes.", "calm", {})]
     change_practical(practical=practical, content=replace(drill, title="Theirs"), by=other, now=NOW)

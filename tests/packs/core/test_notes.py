@@ -68,3 +68,42 @@ def test_every_fault_has_its_line():
 def test_other_folders_are_refused(files, cause):
     with pytest.raises(Refusal, match=cause):
         read(files)
+
+
+@pytest.mark.parametrize(
+    ("text", "body"),
+    [
+        ("A<!-- hidden --> <b>bold</b> <kbd>x</kbd><br/>word", "A **bold** `x` word"),
+        ('<p align="center">\n    <img src="../img/x.png" alt="It" width=4>\n</p>', "![It](../img/x.png)"),
+        ("<details><summary>Why</summary>\n\nSo.\n</details>", "**Why**\n\nSo."),
+        ('See <a href="https://example.org">it</a>.', "See [it](<https://example.org>)."),
+        ("<table><tr><td>a<td>b<tr><td>c<td>d</table>", "| a | b |\n| --- | --- |\n| c | d |"),
+        ("![[x.png|300]] ![It](/img/x.png?raw=true)", "![x.png](../img/x.png) ![It](../img/x.png)"),
+        ("[[02 two#Part|Next]] [b](../02%20Two.md#part)", "[Next](notes-two.md) [b](notes-two.md)"),
+        ("> [!info]- Mind\n\n> [!CAUTION]\n> Hot", "> [!NOTE] Mind\n\n> [!WARNING]\n> Hot"),
+        ("The [slides](deck.pdf).", "The slides."),
+    ],
+)
+def test_what_other_tools_add_to_markdown_is_translated(text, body):
+    pack = read({"a/one.md": text, "02 Two.md": "Text.", "img/x.png": PNG}, "notes")
+
+    assert pack.lessons[1].content.body == body
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Run `kubectl logs <pod> <b>` on <node>, if [[ -f x ]] and a <b.",
+        "- An item\n\n  ```html\n  <b>[^1]</b><!-- kept -->\n  ```",
+        "Code:\n\n    <br>",
+        "An open <!-- comment, an open <table> and [a part](#part).",
+    ],
+)
+def test_code_and_placeholders_stay_as_typed(text):
+    assert lesson_of(text).body == text
+
+
+def test_titles_lose_their_markup_and_names_their_export_id():
+    pack = read({"a.md": "# **C#** and `ip` #\nText.", f"My page {'0a' * 16}.md": "Text."}, "notes")
+
+    assert [each.content.title for each in pack.lessons] == ["C# and ip", "My page"]
