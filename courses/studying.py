@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from assessments.evidence import activity
 from assessments.flashcards import decks
 from assessments.flashcards.models import Card
 from courses.core import pretest
@@ -22,6 +23,7 @@ def set_finished(*, lesson: Lesson, person: Person, finished: bool, now: datetim
         lesson=lesson,
         defaults={"finished_at": now if finished else None, "finished_version": lesson.published if finished else None},
     )
+    activity.note(person.pk)
 
 
 def set_place(*, lesson: Lesson, person: Person, anchor: str, now: datetime) -> None:

@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from assessments.evidence import forecasts, items
+from assessments.evidence import activity, forecasts, items
 from courses.scenarios.core.case import Case, Stage
 from courses.scenarios.core.drill import Drill, Step
 from courses.scenarios.models import Practical, Run
@@ -65,6 +65,7 @@ def decide(*, practical: Practical, person: Person, version: int, number: int, c
             raise stale from None
         if content.after([*made, chosen]) is None:
             Run.objects.filter(pk=run.pk).update(ended_at=now, finished=True)
+            activity.note(person.pk)
         if (score := part.merit(chosen)) is None:
             return
         items.observe(person=person, item=practical.parts.get(name=part.id).item, score=score, now=now)

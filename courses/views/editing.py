@@ -103,6 +103,8 @@ class Lessons(Versioned, Reading):
         return self.done(message=_("The lesson is back in its course."))
 
     def _editor(self, page: editor.Editor, *, outside: bool = False) -> HttpResponse:
+        """A lesson that is only an outside resource starts with that resource's fields."""
+        outside = outside or bool(page.content.resource and not page.content.body)
         levels, media, kinds = LEVELS.items(), MEDIA.items(), KINDS.items()
         return self.show("courses/editor.html", page, levels=levels, media=media, kinds=kinds, outside=outside)
 

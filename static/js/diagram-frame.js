@@ -32,6 +32,8 @@ addEventListener("message", async ({ source, data, ports: [reply] }) => {
       securityLevel: "strict",
       suppressErrorRendering: true,
       htmlLabels: false,
+      // A diagram's own directives can't change these.
+      secure: [...mermaid.mermaidAPI.defaultConfig.secure, "htmlLabels", "dompurifyConfig"],
       theme: "base",
       themeVariables: theme(data),
       themeCSS: ".edgeLabel rect { opacity: 1 !important; }",

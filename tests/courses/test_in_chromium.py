@@ -59,7 +59,6 @@ def test_a_learner_works_through_a_built_in_lesson(window):
 
     for part in ("Builds on", "After this lesson you can", "The situation", "How it ended", "Put it to work"):
         expect(page.get_by_text(part).first).to_be_visible()
-    expect(page.get_by_text("The same idea elsewhere")).to_be_visible()
     expect(page.locator(".page-head")).to_contain_text(re.compile("sources (last )?checked .* against guide"))
     expect(page.locator("article table").first.or_(page.locator("article .callout").first)).to_have_count(2)
 

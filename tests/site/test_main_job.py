@@ -132,7 +132,7 @@ def plan_and_read(learner):
     learner.goto("/courses/campus-basics/")
     press(learner, "Trunks")
     press(learner, "Mark as finished")
-    press(learner, "Answer its questions")
+    learner.get_by_role("button", name="Answer its questions").click()
     learner.get_by_label("The sound answer").check()
     learner.get_by_role("button", name="Check my answer").click()
     expect(learner.get_by_text("Right.", exact=True)).to_be_visible()
