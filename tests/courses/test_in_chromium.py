@@ -82,7 +82,7 @@ def test_a_learner_works_through_a_built_in_lesson(window):
         page.get_by_role("link", name=segment).click()
     press(page, lesson.module.course.title)
     press(page, "Go on")
-    expect(page.get_by_role("heading", name=segment)).to_be_in_viewport()
+    expect(page.locator("#segment-3")).to_be_in_viewport()
     expect(page.get_by_label("My notes")).to_have_value("Borrow the test rack")
 
     check, size = page.locator("#check"), lesson.check_questions.count()
@@ -100,7 +100,7 @@ def test_a_learner_works_through_a_built_in_lesson(window):
     page.get_by_role("button", name="Compare with the author's points").click()
     page.locator("#teach-back [name=made]").first.check()
     page.get_by_role("button", name="Save", exact=True).click()
-    expect(page.locator("#teach-back")).to_contain_text(re.compile(r"Saved, and private\. You made 1 of"))
+    expect(page.locator("#teach-back")).to_contain_text(re.compile(r"Saved, and private\.\s+You made 1 of"))
     page.get_by_role("button", name="Add to my deck").click()
     expect(page.locator(".lesson")).to_contain_text(f"{len(written.flashcards)} in your deck")
     assert_usable(page)
