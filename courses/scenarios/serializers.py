@@ -20,7 +20,7 @@ from courses.scenarios.core.content import MAX_CHOICES, MAX_PARTS, MAX_TITLE_LEN
 from courses.scenarios.core.drill import Drill
 from courses.scenarios.index import PracticalIndex
 from courses.scenarios.models import Practical
-from courses.serializers.parts import ImageInput, Text
+from courses.serializers.parts import ShownImageInput, Text
 from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.serializers import Input, Lines, ShownSerializer, Visible, nested
 
@@ -99,7 +99,7 @@ class PracticalInput(Input):
     title = Text(MAX_TITLE_LENGTH)
     summary = Text(1000)
     sources = rows(CitedInput, MAX_LISTED)
-    images = rows(ImageInput, MAX_LISTED)
+    images = rows(ShownImageInput, MAX_LISTED)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         for source in attrs["sources"]:

@@ -35,7 +35,7 @@ class EditInput(Input):
     pretest = parts.PretestQuestionInput(many=True, default=list)
     teach_back = parts.TeachBackInput(allow_null=True, default=None)
     flashcards = parts.LessonFlashcardInput(many=True, default=list)
-    images = parts.ImageInput(many=True, default=list)
+    images = parts.ShownImageInput(many=True, default=list)
     sources = parts.LessonSourceInput(many=True, default=list)
     checked = serializers.DateField(allow_null=True, default=None, help_text="When the sources were last checked.")
     rechecked = serializers.BooleanField(default=False, help_text="Checked today, against the newest revision.")

@@ -89,7 +89,7 @@ class LessonFlashcardInput(Part):
         return any(attrs.values()) and core.Flashcard(**attrs)
 
 
-class ImageInput(Part):
+class ShownImageInput(Part):
     name = serializers.CharField(max_length=200)
     digest = serializers.RegexField(r"^[0-9a-f]{64}$")
 

@@ -56,9 +56,7 @@ def test_the_content_page_leads_to_what_is_unmapped_or_reported(cast, exam):
 
     page = pages(cast.author).get(f"/exams/{exam.slug}/content/").text
 
-    assert all(
-        part in page for part in ("1 question is mapped to no", "The key is wrong", f"{question.uuid}/answers/")
-    )
+    assert all(part in page for part in ("1 question is mapped to no", "The key is wrong", f"{question.uuid}/answers/"))
 
 
 def test_accepting_makes_a_version_so_that_an_open_editor_cannot_undo_it_unasked(cast, exam):
