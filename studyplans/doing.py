@@ -46,7 +46,7 @@ def start_task(*, task: Task, now: datetime) -> str:
         task.attempt = start.practice([task.objective_id] if task.objective_id else [], size=size)
     else:
         raise Refusal(_("this task is done away from the site; tick it when you have finished"))
-    task.save(update_fields=["attempt"])
+    _change(task, attempt=task.attempt)
     return task.attempt.resume_url()
 
 

@@ -95,6 +95,7 @@ def take_back(*, hand_in: HandIn) -> None:
     if not HandIn.objects.filter(pk=hand_in.pk, state=HandIn.State.WAITING).update(state=HandIn.State.RETURNED):
         raise Refusal(_("your lead has answered it, so it stays"))
     HandIn.objects.filter(pk=hand_in.pk).delete()
+    mark_changed(hand_in.task.plan)
     transaction.on_commit(partial(hand_in.file.delete, save=False))
 
 
@@ -109,6 +110,7 @@ def review(*, hand_in: HandIn, accept: bool, by: Person, now: datetime, comment:
             raise Refusal(_("it has been answered or taken back meanwhile; open it again"))
         hand_in.refresh_from_db()
         if not accept:
+            mark_changed(task.plan)
             Task.objects.filter(pk=task.pk).update(ticked_at=None)
         elif task.shows:
             item = _item(task.plan.exam, [*map(UUID, task.shows)])

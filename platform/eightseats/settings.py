@@ -171,7 +171,7 @@ PERIODIC = {
     "readiness.vouchers.watch_expiry": 3600,
     "readiness.certificates.remind": 3600,
     "home.revision_notices.announce_those_in_effect": 3600,
-    "home.weekly.write_due": 60,
+    "home.weekly.share_out": 60,
     "eightseats.notices.outbox.send_due": 30,
     "eightseats.notices.webhooks.post_due": 60,
 }

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from eightseats.foundation.core.language import gettext as _
 from studyplans.core.frame import has_bank, mock_minutes
 from studyplans.core.gaps import reading_only_note
 from studyplans.core.plan import TaskKind, Work
+from studyplans.core.reading.meaning import FOCUS
 from studyplans.core.request import Material, PlanRequest
 from studyplans.core.template import Template, TemplateTask, TemplateTaskKind, TemplateWeek
 
@@ -22,6 +24,7 @@ _KINDS = {
     TemplateTaskKind.PRACTICE: (TaskKind.EXERCISE, 45),
 }
 USUAL_DELIVERABLE = 60
+BARE_WEEK = 60
 
 _TIME = re.compile(r" ?\(~?\d[\d.,]* ?(?:h|m)[a-z]*(?: \d+ ?m[a-z]*)?\)\.?$", re.I)
 _DELIVERABLE = re.compile(r"\W*(?:weekly )?deliverables?(?: ?#?\d+)?(?:\W*$| ?: *| [-–—] )", re.I)
@@ -88,13 +91,20 @@ def _is_deliverable(task: TemplateTask) -> bool:
 
 def _without_the_closing(template: Template) -> Iterator[tuple[TemplateWeek, TemplateTask]]:
     """Near its end, the template's last mock, the review of it, the score sheet and the booking give way."""
-    tasks = [(week, task) for week in template.weeks for task in week.tasks if task.kind in _KINDS]
+    tasks = [(week, task) for week in template.weeks for task in _tasks(week) if task.kind in _KINDS]
     near_the_end = {week.number for week in template.weeks[-CLOSING_WEEKS:]}
     texts = [_TIME.sub("", task.text).strip(". ") if week.number in near_the_end else "" for week, task in tasks]
     mock = max((index for index, text in enumerate(texts) if _MOCK.fullmatch(text)), default=len(texts))
     for index, text in enumerate(texts):
         if not (index == mock or (index > mock and _MISSES.fullmatch(text)) or _LAST_STEPS.fullmatch(text)):
             yield tasks[index]
+
+
+def _tasks(week: TemplateWeek) -> list[TemplateTask]:
+    """A focus line is nothing to do. A week with a title alone, such as the second of a range, still takes time."""
+    tasks = [task for task in week.tasks if not (FOCUS.match(task.text) and task.text.endswith(week.focus))]
+    subject = week.title or week.focus
+    return tasks or [TemplateTask(_("Work on: {subject}").format(subject=subject), minutes=BARE_WEEK)] * bool(subject)
 
 
 def _names(text: str) -> list[str]:

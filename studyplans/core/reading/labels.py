@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from unicodedata import normalize
 
 from studyplans.core.reading.inline import without_links
 
@@ -70,7 +71,7 @@ _NUMBERED = {
     Unit.DAY: _numbered(DAY_WORDS, "(?!)", "天|日目?|일차"),
 }
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_WEEKDAY_NAME = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
+_WEEKDAY_NAME = r"(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
 _WEEKDAY = re.compile(rf"({_WEEKDAY_NAME})(?: ?{_TO} ?({_WEEKDAY_NAME}))*|(weekend|weekday)s?\b", re.I)
 _TIME_OF_DAY = re.compile(r" (?:morning|afternoon|evening|night|am|pm)\b", re.I)
 _PHASE = re.compile(rf"(?:phase|fase|stage|months?|mes|mês|part|sprint|block|milestone) ?(?:{_NUMBER}|[a-f]\b)", re.I)
@@ -79,11 +80,17 @@ _DECORATION = re.compile(r"[\W_]*(?:\d{1,2}[.)] \W*)?")
 _SEPARATORS = " :：-–—·•|,.>→=/*"
 _AFTER_A_SEPARATOR = re.compile(r"[(\[（]|[-–—:|·,] ")
 _PATH_END = re.compile(r"\S*(?:/|\.md|\.txt)`?")
-_OF_TOTAL = re.compile(r" of \d+\b")
+_OF_TOTAL = re.compile(r" of \d+\b|(?<=\d)[a-d]\b")  # or the letter in "Week 4b"
+_ONE_MORE = re.compile(r"(?:,? ?(?:&|and)|[,/+]) ?(\d{1,3})(?![\w%]|[.:]\d)")
+_FULL_WIDTH = re.compile(r"^\W*[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a ]+")
+_NUMBER_FIRST = re.compile(r"^(\W*)(\d\d?)\. ?(woche|tag|hafta|gün)\b", re.I)
 _DATE = rf"(?:{MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?|\d{{1,2}}(?:st|nd|rd|th)? {MONTH}|\d{{4}}-\d\d-\d\d)(?:,? 20\d\d)?"
 _NAMED_DAY = rf"(?:{_WEEKDAY_NAME},? )?"
 _UNTIL = rf" ?(?:[-–—]|to) ?{_NAMED_DAY}(?:{_DATE}|\d\d?\b(?:, 20\d\d)?)"
 _DATES = re.compile(rf"\(?{_NAMED_DAY}(?:\d\d?[-–])?{_DATE}(?:{_UNTIL})?\)?(?!\w)", re.I)
+
+# What only says again when a week or a day is, or how long: "Day 1 (Mon)", "Mon 3/1", "Week 1 (10 hours)".
+_ASIDE = re.compile(rf"^ \({_WEEKDAY_NAME}\)|^,? \(?\d\d?/\d\d?(?:/\d+)?\)?(?!\w)|^ \(~?[\d.–-]+ ?h[a-z]*\):?$", re.I)
 
 
 def find_label(text: str, *, prominent: bool = False) -> Label | None:
@@ -117,6 +124,7 @@ def without_dates(text: str) -> str:
 
 
 def _opening(text: str, *, prominent: bool) -> Label | None:
+    text = _NUMBER_FIRST.sub(r"\1\3 \2", _FULL_WIDTH.sub(lambda found: normalize("NFKC", found[0]), text))
     start = _decoration_end(text)
     if "[" in text[:start]:
         text = without_links(text)
@@ -128,7 +136,7 @@ def _opening(text: str, *, prominent: bool) -> Label | None:
             return None
         # "Week 3 was hard" is a sentence.
         if prominent or not re.match(r"['’]s| [a-z]+\b", rest):
-            return replace(label, rest=without_dates(rest.lstrip(")]")))
+            return replace(label, rest=without_dates(_ASIDE.sub("", rest.lstrip(")]"))))
     return Label(Unit.PHASE, rest=text[start:]) if _PHASE.match(text, start) else None
 
 
@@ -158,6 +166,8 @@ def _numbered_at(text: str, start: int) -> tuple[Label, int] | None:
                 last = _number(match["last"])
             elif match["last"] and match.end("last") == end and match["to"] != "/":
                 end = match.end("first")
+            while last > first and (more := _ONE_MORE.match(text, end)) and int(more[1]) == last + 1:
+                last, end = last + 1, more.end()
             if total := _OF_TOTAL.match(text, end):
                 end = total.end()
             if last <= (LAST_WEEK if unit is Unit.WEEK else 7 * LAST_WEEK):

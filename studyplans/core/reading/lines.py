@@ -7,7 +7,7 @@ are no list and no heading to one.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from studyplans.core.reading.inline import plain
 from studyplans.core.reading.labels import Unit, find_label
@@ -22,15 +22,22 @@ _HTML_ROW = re.compile(r"(?:</?t(?:able|head|body)\b[^<>]*>\s*){0,3}<tr\b[^<>]*>
 _HTML_HEADING = re.compile(r"\s*(?:<(?:details|summary)[^<>]*>\s*)*<h([1-6])[^<>]*>", re.I)
 _FENCE = re.compile(r"\s*(?:[-*>] )?(`{3,}|~{3,})[^`]*")
 _QUOTE = re.compile(r"^ {0,3}(?:> ?)+")
-_HEADING = re.compile(r" {0,3}(#{1,6})(?!#|\d) *(.*)")
+_HEADING = re.compile(r" {0,3}(#{1,6}(?!#|\d|\+)|={1,6}(?= +[^=\s])) *(.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:(={3,})|-{3,}) *")
 _MARKER = r"-+(?!\d)|[*+](?=\s)|[•◦▪▫‣●○■□☐☑✓✔→➤►–·]|[│ ]*[├└]─+|\d{1,3}[.)](?=\s)|<li>"
-_CHECKBOX = r"\[[ xX~✓-]?\](?!\()"
+# Outlines from word processors, Org and AsciiDoc.
+_MARKER += r"|[\uf0a7\uf0b7\uf0d8\uf0fc]|o(?=\t|  )|(?:[a-z]\)|\((?:[a-z]|\d\d?)\)|\.{1,3})(?=\s)|\*{2,4}(?=\s[^*]*$)"
+_CHECKBOX = r"\[[ xX~✓-]?\](?!\()|(?:TODO|DONE)(?= )"
 _BULLET = re.compile(rf"\s*+(?:(?:{_MARKER})\s*(?:{_CHECKBOX})?|{_CHECKBOX})\s*")
 _BOLD = re.compile(r"[^\w*]*(?:(\*\*|__)(?:(?!\1).)+\1|<(?:b|strong|summary|details)>.*)\W*")
 _RULE_ROW = re.compile(r"[|:+= -]*-[|:+= -]*")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _DURATION = re.compile(r"\W*(?:duration|time ?line|time ?frame|timing|when|schedule) ?: *", re.I)
+_BEFORE_A_LABEL = re.compile(
+    r"(?:[.;,]| [|·•/]) (?=\**(?:(?:week|day)s? \d[\d–-]{0,6}|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})\**:)", re.I
+)
+_HTML_PAGE = re.compile(r"\A\s*<(?:!doctype html|html)\b(?:.*?<body\b[^<>]*>)?", re.S | re.I)
+_HTML_BLOCK = re.compile(r"<(?:(li)\b[^<>]*>|(?=(?:h[1-6]|p|div|table)\b))", re.I)
 _CONTENTS_ENTRY = re.compile(r"\[[^\[\]]*\]\(#[^()]*\)")
 
 Numbered = tuple[int, str]
@@ -76,6 +83,8 @@ def _without_asides(text: str) -> str:
         cells = re.split(r"<t[dh]\b[^<>]*>", " ".join(match[1].split()), flags=re.I)[1:]
         return "|" + "|".join(cells) + "|\n" + "<tr>\n" * (match[0].count("\n") - 1)
 
+    if page := _HTML_PAGE.match(text):  # its line breaks may be anywhere, or nowhere
+        text = _HTML_BLOCK.sub(lambda tag: "\n- " if tag[1] else "\n<", " ".join(text[page.end() :].split()))
     return _HTML_ROW.sub(row, _COMMENT.sub(breaks, _FRONT_MATTER.sub(breaks, text)))
 
 
@@ -139,7 +148,16 @@ def _prose(block: Sequence[Numbered]) -> Iterator[Line]:
         elif text:
             joined.append((number, [text]))
         above = text
-    return filter(None, (_line(number, " ".join(parts)) for number, parts in joined))
+    return filter(None, (_line(number, each) for number, parts in joined for each in _run_together(" ".join(parts))))
+
+
+def _run_together(markup: str) -> list[str]:
+    """As in "Day 1: disks. Day 2: tapes": a line that goes on to later weeks or days is several."""
+    first, *others = _BEFORE_A_LABEL.split(markup)
+    labels = [find_label(plain(part)) for part in (first, *others)] if others else []
+    in_order = all(one and two and one.unit is two.unit and one.last < two.first for one, two in pairwise(labels))
+    marker = bullet[0] if (bullet := _BULLET.match(first)) else ""
+    return [first, *(marker + part for part in others)] if in_order and not _HEADING.match(markup) else [markup]
 
 
 def _can_be_underlined(parts: Sequence[str]) -> bool:
@@ -165,6 +183,7 @@ def _line(number: int, markup: str) -> Line | None:
     elif html := _HTML_HEADING.match(markup):
         style, depth = Style.HEADING, int(html[1])
     elif bullet := _BULLET.match(markup):
+        depth += 2 * max(0, bullet[0].count("*") - 1)
         style, markup = Style.ITEM, markup[bullet.end() :]
     elif len(markup) <= LONGEST_TITLE and (_BOLD.fullmatch(markup) or markup.endswith((":", "¶"))):
         style = Style.TITLE

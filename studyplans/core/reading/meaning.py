@@ -12,7 +12,8 @@ _LABELLED = {
     for kind, words in ((Kind.LAB, _LAB), (Kind.REFERENCE, _REFERENCE))
 }
 _EXAM = re.compile(
-    r"\W*(?:exam day(?! (?:tips|prep|check|strat))|(?:take|sit) (?:the|your) (?:(?!practice|mock|sample)\S+ )?exam)\b",
+    r"\W*(?:exam(?=\W*$)|exam day(?! (?:tips|prep|check|strat))"
+    r"|(?:take|sit) (?:the|your) (?:(?!practice|mock|sample)\S+ )?exam)\b",
     re.I,
 )
 _REST = re.compile(r"\W*(?:rest(?: day|\W*$| ?[/,&+(] ?| and | or )|(?:day )?off\W*$|break\W*$)", re.I)
@@ -21,7 +22,9 @@ _PRACTICE = re.compile(
     r"\b(?:(?:practice|mock|sample) (?:exam|test|question|session)s?|quiz(?:zes)?)\b|^\W*(?:practi[cs]e|mock)\b", re.I
 )
 _TIME = re.compile(
-    r"(?<![\d.,:–-])(\d{1,3}(?:[.,]\d+)?) ?(?:(h)(?:ours?|rs?)?(?: ?(\d\d?) ?m\w*)?|m(?:in(?:ute)?s?)?)\b", re.I
+    r"(?<![\d.,:–-])(?:(?P<times>\d) ?[x×] ?|\d{1,3}(?:[.,]\d+)? ?[-–] ?)?(?P<amount>\d{1,3}(?:[.,]\d+)?) ?"
+    r"(?:(?P<hours>h)(?:ours?|rs?)?(?:(?:(?<=h)| (?=\d+ ?m))(?P<more>\d\d?)(?: ?m\w*)?)?|m(?:in(?:ute)?s?)?)\b",
+    re.I,
 )
 _ASIDE = re.compile(r"\(~?(\d[^()]{0,20})\)")
 
@@ -36,7 +39,9 @@ SELF_CHECKS = re.compile(
 )
 _NOTHING_MORE = r"\b(?! [a-z])"  # "Exam day tips" are advice, and no day
 EXAM_DAY = re.compile(rf"\W*(?:the )?(?:exam day|(?:final|last) days?|day before){_NOTHING_MORE}", re.I)
-FINAL_WEEK = re.compile(rf"\W*(?:the )?(?:exam|final|last) week{_NOTHING_MORE}", re.I)
+NAMED_WEEK = re.compile(
+    rf"\W*(?:the )?(?:exam|final|last|buffer|bonus|review|revision|catch[- ]?up|rest) week{_NOTHING_MORE}", re.I
+)
 # Sections that follow the last week, in a file with no headings to say so.
 AFTERWORD = re.compile(
     r"\W*(?:\w+[ -]){0,2}(?:progress|tracking|milestones|assessment|self-checks?|resources|references|tips|notes"
@@ -67,10 +72,12 @@ def kind_of(text: str, inherited: Kind | None) -> Kind:
 
 
 def minutes_in(text: str) -> int | None:
+    """A range counts as its upper end."""
     match = _TIME.search(unicodedata.normalize("NFKC", text))
     if not match:
         return None
-    return round(float(match[1].replace(",", ".")) * (60 if match[2] else 1) + int(match[3] or 0)) or None
+    minutes = float(match["amount"].replace(",", ".")) * (60 if match["hours"] else 1) + int(match["more"] or 0)
+    return round(minutes * int(match["times"] or 1)) or None
 
 
 def minutes_aside(text: str) -> int | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from studyplans.core.reading.labels import Label, Unit
 from studyplans.core.reading.line import Line, Style
-from studyplans.core.reading.meaning import AFTERWORD, EXAM_DAY, FINAL_WEEK, MILESTONES, SELF_CHECKS
+from studyplans.core.reading.meaning import AFTERWORD, EXAM_DAY, MILESTONES, NAMED_WEEK, SELF_CHECKS
 
 # A line stands under the nearest one above it of a lower rank. Headings have their level as their rank.
 AFTERWORD_RANK = 9
@@ -50,7 +50,7 @@ class _Nesting:
         for index, line in enumerate(self._lines):
             node = Node(line, self._rank(line), line.label)
             week = self._innermost(Unit.WEEK)
-            if week and week.label and self._is_final_week(node, week, index):
+            if week and week.label and self._is_named_week(node, week, index):
                 node.label = Label(Unit.WEEK, week.label.last + 1, week.label.last + 1, line.text)
             elif node.label and node.is_a(Unit.WEEK):
                 self._place_week(node, node.label)
@@ -109,10 +109,11 @@ class _Nesting:
                 node.label = None
                 node.rank = node.rank if node.line.style in (Style.HEADING, Style.ITEM) else max(node.rank, TITLE_RANK)
 
-    def _is_final_week(self, node: Node, week: Node, index: int) -> bool:
-        """The last week may go by a name in place of its number."""
+    def _is_named_week(self, node: Node, week: Node, index: int) -> bool:
+        """A week may go by a name in place of its number, where the next number is free."""
         alike = node.rank == week.rank and node.line.style is Style.HEADING
-        return alike and not node.label and bool(FINAL_WEEK.match(node.line.text)) and not self._carries_on(week, index)
+        named = not node.label and NAMED_WEEK.match(node.line.text)
+        return alike and bool(named) and self._step(week, index) != 1
 
     def _stays_in_week(self, node: Node, week: Node, index: int) -> bool:
         """People give a week's days and parts the same markup as the week itself."""
@@ -121,13 +122,23 @@ class _Nesting:
             return False
         if node.label or line.style is Style.ITEM or line.text in self._titles_in_weeks or EXAM_DAY.match(line.text):
             return True
+        if (
+            line.style is Style.TEXT
+            and week.line.style is Style.ITEM
+            and line.number == self._lines[index - 1].number + 1
+        ):
+            return True
         return self._carries_on(week, index) and self._next[Unit.WEEK][index] != index + 1
 
     def _carries_on(self, node: Node, index: int) -> bool:
-        """Whether the next week, or day, is still to come."""
+        """Whether a later week, or day, is still to come."""
+        return self._step(node, index) > 0
+
+    def _step(self, node: Node, index: int) -> int:
+        """How far on the next label of its unit is: 1 for the very next week or day."""
         following = self._next[node.label.unit][index] if node.label else None
         label = None if following is None else self._lines[following].label
-        return bool(label and node.label and label.first == node.label.last + 1)
+        return label.first - node.label.last if label and node.label else 0
 
     def _is_afterword(self, node: Node, index: int) -> bool:
         line = node.line

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from studyplans.core.dividing import STEP, in_steps
 from studyplans.core.reading import meaning
 from studyplans.core.reading.labels import Label, Unit, day_after_week, without_dates
 from studyplans.core.reading.line import Style
@@ -14,6 +15,8 @@ from studyplans.core.reading.nesting import ITEM_RANK, Node
 from studyplans.core.template import TemplateTask, TemplateTaskKind
 
 LONGEST_BLOCK_TITLE = 120
+
+Item = tuple[Label | None, TemplateTask]  # a task and its day
 
 
 @dataclass
@@ -25,7 +28,7 @@ class Section:
     title: str
     phase: str
     focus: str = ""
-    items: list[tuple[Label | None, TemplateTask]] = field(default_factory=list)  # each with its day
+    items: list[Item] = field(default_factory=list)
     offset: int = 0  # where the numbers start again in each phase: how many went before
 
 
@@ -60,6 +63,7 @@ class Gatherer:
         self.outlines: list[Outline] = []
         self.milestones: list[str] = []
         self.self_checks: list[str] = []
+        self.unplaced: list[int] = []  # the lines of items that stand under no week or day
         self._current: dict[tuple[Unit, Style], Outline] = {}
         self._ranges: set[int] = set()  # the lines that name several weeks or days
         self._visit_all(nodes, Place())
@@ -140,6 +144,8 @@ class Gatherer:
         holds_days = any(child.label for child in node.children)
         if is_title and is_day and section and len(section.items) == before and not holds_days:
             self._task(node, text, place)
+        elif is_title and section and (minutes := meaning.minutes_aside(text)):
+            section.items[before:] = _sharing(minutes, section.items[before:])
 
     def _collection(self, title: str, place: Place) -> list[str] | None:
         if meaning.SELF_CHECKS.search(title):
@@ -147,6 +153,8 @@ class Gatherer:
         return self.milestones if meaning.MILESTONES.search(title) else place.collect
 
     def _task(self, node: Node, text: str, place: Place) -> None:
+        if not place.section and place.collect is None and node.line.style is Style.ITEM:
+            self.unplaced.append(node.line.number)
         empty_title = text.endswith(":") and not node.children
         if not place.section or empty_title or meaning.BOOKKEEPING.fullmatch(text):
             return
@@ -194,6 +202,13 @@ def _is_title(node: Node, text: str) -> bool:
     if not node.children or len(text) > LONGEST_BLOCK_TITLE or meaning.FOCUS.match(text):
         return False
     return node.rank < ITEM_RANK or node.line.style is Style.TITLE or text.endswith(":")
+
+
+def _sharing(minutes: int, items: Sequence[Item]) -> Sequence[Item]:
+    """A time in a block's title is for all of its tasks, unless they have their own."""
+    if any(task.minutes for _, task in items):
+        return items
+    return [(day, replace(task, minutes=max(STEP, in_steps(minutes / len(items))))) for day, task in items]
 
 
 def _is_new(phase: str, outline: Outline) -> bool:

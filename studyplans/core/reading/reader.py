@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from eightseats.foundation.core.archives import is_zip
 from eightseats.foundation.core.files import MEGABYTE, check_size, decode
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.tables import read_sheets, split_rows
+from eightseats.foundation.core.tables import Row, read_sheets, split_rows
 from studyplans.core.prose import clipped, listed_codes
 from studyplans.core.reading.dated import with_dates_as_days
 from studyplans.core.reading.labels import Unit
@@ -17,6 +17,7 @@ from studyplans.core.reading.lines import read_lines, with_trailing_labels
 from studyplans.core.reading.nesting import nest
 from studyplans.core.reading.numbering import LONGEST_TITLE, number_weeks
 from studyplans.core.reading.outlines import Gatherer, Outline
+from studyplans.core.reading.relative import with_countdown, with_lengths
 from studyplans.core.reading.rows import is_separated, sheet_lines
 from studyplans.core.template import Template, TemplateTask, TemplateWeek
 
@@ -34,7 +35,7 @@ def read_plan(data: bytes) -> Template:
     for lines in _readings(data):
         found = Gatherer(nest(lines))
         if outlines := [outline for outline in found.outlines if outline.tasks]:
-            weeks, warnings = _combined(outlines)
+            weeks, warnings = _combined(outlines, found.unplaced)
             return Template(
                 weeks=tuple(replace(week, tasks=tuple(_in_parts(week.tasks))) for _, week in sorted(weeks.items())),
                 title=_title(lines),
@@ -51,17 +52,16 @@ def plan_as_json(data: bytes) -> bytes:
 
 
 def _readings(data: bytes) -> Iterator[list[Line]]:
-    """Code blocks, labels at the end of items, and dates count only where nothing else gives the plan."""
+    """Code blocks, labels at the end of items, dates and the like count only where nothing else gives the plan."""
     if is_zip(data):
         for rows in read_sheets(data):
-            yield sheet_lines(rows)
-            yield with_dates_as_days(sheet_lines(rows))
+            yield from _sheet_readings(rows)
         return
     text = decode(data)
     if not text.strip():
         raise Refusal("the file is empty")
     if is_separated(text):
-        yield sheet_lines(split_rows(text))
+        yield from _sheet_readings(split_rows(text))
     lines = read_lines(text)
     if _numbered(lines) < 2:
         if ("```" in text or "~~~" in text) and _numbered(with_code := read_lines(text, with_code=True)) >= 2:
@@ -69,14 +69,22 @@ def _readings(data: bytes) -> Iterator[list[Line]]:
         if _numbered(trailing := with_trailing_labels(lines)) >= 2:
             yield trailing
         yield with_dates_as_days(lines)
+        yield with_countdown(lines)
+        yield with_lengths(lines)
     yield lines
+
+
+def _sheet_readings(rows: Sequence[Row]) -> Iterator[list[Line]]:
+    lines = sheet_lines(rows)
+    yield lines
+    yield with_dates_as_days(lines)
 
 
 def _numbered(lines: Sequence[Line]) -> int:
     return sum(line.label is not None and line.label.unit in (Unit.WEEK, Unit.DAY) for line in lines)
 
 
-def _combined(outlines: Sequence[Outline]) -> tuple[Weeks, list[str]]:
+def _combined(outlines: Sequence[Outline], unplaced: Sequence[int]) -> tuple[Weeks, list[str]]:
     """The fullest outline is the plan. One that is written another way sums it up, and adds what the plan lacks."""
     # Weekdays under no week are a routine, unless they are all there is.
     outlines = [outline for outline in outlines if outline.unit is not Unit.WEEKDAY] or outlines
@@ -91,13 +99,19 @@ def _combined(outlines: Sequence[Outline]) -> tuple[Weeks, list[str]]:
         sums_up = outline.unit is Unit.WEEK and (outline.unit, outline.style) != (main.unit, main.style)
         brief = outline.unit is Unit.WEEK and len(outline.tasks) <= len(others)
         if not (apart or (brief and (sums_up or len(main.tasks) > len(weeks)))):
-            left_out.append(str(outline.sections[0].line))
+            left_out.append(outline.sections[0].line)
         if apart or sums_up or (brief and len(main.tasks) > len(weeks)):
             weeks |= {number: _filled(weeks.get(number), week) for number, week in others.items()}
-    if not left_out:
-        return weeks, []
-    where = f"line{'s' * (len(left_out) > 1)} {listed_codes(left_out)}"
-    return weeks, [f"the plan from line {main.sections[0].line} was read; its weeks or days come again from {where}"]
+    first, warnings = main.sections[0].line, []
+    if left_out:
+        warnings.append(f"the plan from line {first} was read; its weeks or days come again from {_lines(left_out)}")
+    if between := [line for line in unplaced if first < line < main.sections[-1].line]:
+        warnings.append(f"items that stand under no week or day were left out, at {_lines(between)}")
+    return weeks, warnings
+
+
+def _lines(numbers: Sequence[int]) -> str:
+    return f"line{'s' * (len(numbers) > 1)} {listed_codes(numbers)}"
 
 
 def _main(outlines: Sequence[Outline]) -> Outline:

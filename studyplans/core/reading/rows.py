@@ -18,7 +18,7 @@ from studyplans.core.reading.labels import (
     without_dates,
 )
 from studyplans.core.reading.line import Line, Style, check_lines
-from studyplans.core.reading.meaning import minutes_in
+from studyplans.core.reading.meaning import NAMED_WEEK, minutes_in
 
 Row = tuple[int, Sequence[str]]  # a line number, and cells of plain text
 
@@ -34,6 +34,7 @@ _TIME = re.compile(r"\W*(?:est\w*\.? |study |total )?(?:time|hours?|hrs?|duratio
 _BOOKKEEPING = re.compile(
     r"\W*(?:(?:\w+ )?dates?(?: \w+)?|status|done|completed?|progress|check|score|weight|no|id)?\W*", re.I
 )
+_DATE = re.compile(r"(?:start |due |planned |target )?date", re.I)
 GAP = re.compile(r" {2,}")
 _TOTAL = re.compile(r"\W*totals?(?: \w+)?\W*", re.I)
 _EMPTY = re.compile(r"[\W_]*(?:x|n/a|tbd)?[\W_]*", re.I)
@@ -57,21 +58,29 @@ def table_lines(rows: Sequence[Row], *, headed: bool) -> Iterator[Line]:
         rows = rows[1:]
     else:
         head = ["text"] * width
-    columns = _columns(head, rows)
-    is_grid = _is_grid(head)
+    columns, is_grid = _columns(head, rows), _is_grid(head)
     week: Label | None = None
     day: Label | None = None
+    groups: list[tuple[int, list[Line]]] = []
     for number, cells in rows:
-        if columns.phase is not None and cells[columns.phase]:
-            name = cells[columns.phase]
-            name = f"{head[columns.phase]} {name}" if name.isdigit() else name
-            yield Line(number, name, Style.ROW, 0, Label(Unit.PHASE, rest=name))
         week, day = _place(cells, columns, week, day)
+        lines = list(_phase_line(number, head, cells, columns))
         if is_grid:
-            yield from _grid_lines(number, head, cells, week, day)
+            lines += _grid_lines(number, head, cells, week, day)
         elif not _TOTAL.fullmatch(next(filter(None, cells), "")):
-            yield from _row_lines(number, head, cells, columns, week, day)
+            lines += _row_lines(number, head, cells, columns, week, day)
+        groups.append((week.first if week else 0, lines))
         week, day = week and replace(week, rest=""), day and replace(day, rest="")
+    # A table may be in the order of its topics. Where it has phases, though, its numbers may start again.
+    if columns.phase is None and not any(_divider(cells) for _, cells in rows):
+        groups.sort(key=lambda group: group[0])
+    return (line for _, lines in groups for line in lines)
+
+
+def _phase_line(number: int, head: Sequence[str], cells: Sequence[str], columns: Columns) -> Iterator[Line]:
+    if columns.phase is not None and (name := cells[columns.phase]):
+        name = f"{head[columns.phase]} {name}" if name.isdigit() else name
+        yield Line(number, name, Style.ROW, 0, Label(Unit.PHASE, rest=name))
 
 
 def _place(
@@ -81,6 +90,8 @@ def _place(
     if divider := _divider(cells):
         return (divider if divider.unit is Unit.WEEK else None), None
     if columns.week is not None and (cell := cells[columns.week]):
+        if week and NAMED_WEEK.match(cell):
+            week = Label(Unit.WEEK, week.last + 1, week.last + 1)
         week, day = _cell_label(cell, Unit.WEEK) or (week and replace(week, rest=cell)), None
         if week and (within := day_after_week(week)):
             week, day = replace(week, rest=""), within
@@ -106,9 +117,7 @@ def is_separated(text: str) -> bool:
     """Whether one of the first lines is a CSV header with a column for the week or the day."""
     first_lines = text.split("\n", HEADER_WITHIN_ROWS)[:HEADER_WITHIN_ROWS]
     rows = [re.split(r'"?[,;]"?', line) for line in first_lines if "|" not in line and len(line) < 200]
-    return any(
-        len(cells) > 1 and _names_a_unit(cell.strip() for cell in cells if " " not in cell.strip()) for cells in rows
-    )
+    return any(len(cells) > 1 and _is_head([cell.strip(' "') for cell in cells if len(cell) < 15]) for cells in rows)
 
 
 def sheet_lines(rows: Sequence[SheetRow]) -> list[Line]:
@@ -124,7 +133,7 @@ def _names_a_unit(cells: Iterable[str]) -> bool:
 
 
 def _is_head(cells: Sequence[str]) -> bool:
-    return _names_a_unit(cells) or "Date" in cells
+    return _names_a_unit(cells) or any(map(_DATE.fullmatch, cells))
 
 
 def _is_grid(head: Sequence[str]) -> bool:
@@ -138,21 +147,15 @@ def _columns(head: Sequence[str], rows: Sequence[Row]) -> Columns:
     others = [index for index in range(len(head)) if index not in (week, day)]
     phase = next((index for index in others if _PHASE.fullmatch(head[index])), None) if week is not None else None
     time = next((index for index in others if _TIME.fullmatch(head[index])), None)
-    unheaded = not any(head)
     described = [
         index
         for index in others
-        if index not in (phase, time)
-        and (
-            unheaded or not head[index] or not _BOOKKEEPING.fullmatch(head[index]) or _dates_are_days(head, index, day)
-        )
+        if index not in (phase, time) and not (head[index] and _BOOKKEEPING.fullmatch(head[index]))
     ]
-    return Columns(week, day, phase, time, described)
-
-
-def _dates_are_days(head: Sequence[str], index: int, day: int | None) -> bool:
-    """Where nothing else places a row, its date must stay with it."""
-    return index == 0 and day is None and "date" in head[0].lower() and not any(map(_HEADS[Unit.WEEK].fullmatch, head))
+    # Where nothing else places a row, it opens with its date.
+    dates = [index for index in others if "date" in head[index].lower() and index not in described]
+    dates.sort(key=lambda index: not re.search(r"start|from|^date", head[index], re.I))
+    return Columns(week, day, phase, time, [*dates[: week is None and day is None], *described])
 
 
 def _label_column(head: Sequence[str], rows: Sequence[Row], unit: Unit) -> int | None:

@@ -157,3 +157,9 @@ def test_finished_work_is_not_planned_again():
 def test_a_task_longer_than_the_weeks_hours_is_refused():
     with pytest.raises(Refusal, match="week 1: too few hours: one task takes 120 minutes"):
         stretched(TEMPLATE, hours=1)
+
+
+def test_a_focus_line_is_no_task_and_a_week_with_only_a_title_keeps_its_place():
+    plan = stretched("# Week 1\nFocus: Disks\n- Read\n# Weeks 2-3: Tapes\n- Read on")
+
+    assert [task.text for task in written(plan)] == ["Read", "Read on", "Work on: Tapes"]
