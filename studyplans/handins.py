@@ -117,7 +117,7 @@ def review(*, hand_in: HandIn, accept: bool, by: Person, now: datetime, comment:
             hand_in.observation = items.observe(person=hand_in.person, item=item, score=1, now=hand_in.created_at)
             items.confirm(observation=hand_in.observation, by=by, now=now)
             hand_in.save(update_fields=["observation"])
-        audit.record(by, f"{state} a deliverable", f"{hand_in.person}: {hand_in}", now=now)
+        audit.record(by, f"{state} a deliverable", f"{hand_in.person}: {hand_in}", about=hand_in.person, now=now)
         with hand_in.person.reading():
             _tell(hand_in, by, now)
     if hand_in.observation:

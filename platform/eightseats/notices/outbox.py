@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from eightseats.accounts.models import Person, Site
 from eightseats.foundation.core.plain import to_plain
 from eightseats.jobs import queue
+from eightseats.jobs.outages import insist
 from eightseats.notices.letters import letter
 from eightseats.notices.models import WEEKLY, Message, Section
 
@@ -108,7 +109,7 @@ def _send(message: Message, site: Site, now: datetime) -> None:
         again = next_try(message.tries, now)
         row.update(mail=Message.Mail.WAITING if again else Message.Mail.FAILED, next_try_at=again, error=_cause(error))
     else:
-        row.update(mail=Message.Mail.SENT, next_try_at=None, error="")
+        insist(lambda: row.update(mail=Message.Mail.SENT, next_try_at=None, error=""))
 
 
 def _superseded(message: Message) -> bool:

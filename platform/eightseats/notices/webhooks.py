@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from time import monotonic
 
 from django.conf import settings
@@ -15,6 +16,7 @@ from eightseats.foundation.core.isolation import isolated
 from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.secrets import seal, unseal
+from eightseats.jobs.outages import insist
 from eightseats.notices.core import chat
 from eightseats.notices.models import Section, Webhook
 from eightseats.notices.outbox import LEASE, STALE_AFTER, TURN_SECONDS, next_try, since
@@ -80,7 +82,7 @@ def post_due(*, now: datetime) -> None:
         except Refusal as refusal:
             row.update(next_try_at=next_try(webhook.tries + 1, claimed_at), error=str(refusal))
         else:
-            row.update(next_try_at=None, digest=None, error="", posted_at=now)
+            insist(partial(row.update, next_try_at=None, digest=None, error="", posted_at=now))
 
 
 def _post(webhook: Webhook, digest: Section) -> None:
