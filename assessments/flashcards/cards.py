@@ -1,21 +1,22 @@
 """Writing, changing, removing and exporting a learner's cards."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import uuid4
 
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
+from django.utils.translation import gettext as _
 
+from assessments.batches import batches
 from assessments.flashcards.core import cloze, deck, pictures
-from assessments.flashcards.core.anki.text import write_text
+from assessments.flashcards.core.anki.text import TEXT_HEAD, write_notes
 from assessments.flashcards.core.queue import hardest
 from assessments.flashcards.decks import digest_of, held_by
 from assessments.flashcards.models import OWN, Card, Limits, Picture
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
-
-BATCH = 500
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class FactSheet:
 def write_card(*, person: Person, front: str, back: str, topic: str, now: datetime) -> Written:
     same = Q(front=front, back=back) | Q(cloze=front, extra=back)
     if Card.objects.visible_to(person).filter(same).exists():
-        raise Refusal("this card is in your deck already")
+        raise Refusal(_("this card is in your deck already"))
     return _write_own(person, f"{OWN}{uuid4()}", front, back, topic, now)
 
 
@@ -46,7 +47,7 @@ def change_card(*, card: Card, front: str, back: str, topic: str, now: datetime)
     if card.is_own:
         return _write_own(card.person, card.origin, front, back, topic, now)
     if front != card.front and cloze.numbers(front):
-        raise Refusal("only a card that you wrote can become a cloze card; write a new one with this text")
+        raise Refusal(_("only a card that you wrote can become a cloze card; write a new one with this text"))
     card.edited |= (front, back) != (card.front, card.back)
     card.front, card.back, card.topic = front, back, topic
     card.save(update_fields=["front", "back", "topic", "edited"])
@@ -59,12 +60,12 @@ def _write_own(person: Person, origin: str, front: str, back: str, topic: str, n
     elif back:
         made = [deck.Card(front, back, key="1")]
     else:
-        raise Refusal("give the card a back, or hide an answer in its front like this: {{c1::answer}}")
+        raise Refusal(_("give the card a back, or hide an answer in its front like this: {{c1::answer}}"))
     shared = {"topic": topic, "cloze": front if is_cloze else "", "extra": back if is_cloze else ""}
     rows = []
     for card in made:
         text = {"front": card.front, "back": card.back, **shared}
-        row, _ = Card.objects.update_or_create(
+        row, _made = Card.objects.update_or_create(
             text, text | {"added_at": now}, person=person, origin=origin, key=digest_of(card.key)
         )
         rows.append(row)
@@ -88,7 +89,7 @@ def delete_cards(*, person: Person, cards: QuerySet[Card]) -> None:
 
 def delete_rows(cards: QuerySet[Card]) -> None:
     """In batches, so that a large deck never holds up other people's writes."""
-    while batch := list(cards.values_list("pk", flat=True)[:BATCH]):
+    for batch in batches(list(cards.values_list("pk", flat=True))):
         Card.objects.filter(pk__in=batch).only("pk").delete()
 
 
@@ -117,9 +118,12 @@ def fact_sheet(person: Person) -> FactSheet:
     return FactSheet([found[key] for key in keys if key in found])
 
 
-def as_anki_text(cards: QuerySet[Card]) -> str:
-    rows = cards.order_by("pk").values_list("front", "back", "topic", "tags")
-    return write_text(
-        deck.Card(pictures.with_own_names(front), pictures.with_own_names(back), topic, tuple(tags.split()))
-        for front, back, topic, tags in rows.iterator()
-    )
+def as_anki_text(cards: QuerySet[Card]) -> Iterator[str]:
+    """A batch at a time, since a large deck takes long to render."""
+    yield TEXT_HEAD
+    for keys in batches(list(cards.order_by("pk").values_list("pk", flat=True)), pause=0):
+        rows = Card.objects.filter(pk__in=keys).order_by("pk").values_list("front", "back", "topic", "tags")
+        yield write_notes(
+            deck.Card(pictures.with_own_names(front), pictures.with_own_names(back), topic, tuple(tags.split()))
+            for front, back, topic, tags in rows
+        )

@@ -9,8 +9,10 @@ from functools import partial
 
 from django.core.files.base import ContentFile
 from django.db import transaction
+from django.utils.translation import gettext as _
 
-from assessments.flashcards.cards import BATCH, delete_rows, drop_unused_pictures
+from assessments.batches import batches
+from assessments.flashcards.cards import delete_rows, drop_unused_pictures
 from assessments.flashcards.core import deck, parcels
 from assessments.flashcards.core.pictures import digests_in
 from assessments.flashcards.decks import digest_of
@@ -63,7 +65,7 @@ def start_import(*, person: Person, data: bytes, name: str, now: datetime) -> De
         discard(upload=earlier)
     upload, made = DeckImport.objects.get_or_create(person=person, defaults={"name": name[-255:], "created_at": now})
     if not made:
-        raise Refusal("another file has just been sent; finish with that one first")
+        raise Refusal(_("another file has just been sent; finish with that one first"))
     upload.file.save("deck", ContentFile(data))
     _hand_to(read_upload, upload, now)
     return upload
@@ -74,7 +76,7 @@ def read_upload(*, upload: str, now: datetime) -> None:
     row = DeckImport.objects.filter(uuid=upload, preview__isnull=True).first()
     if row is None:
         return
-    queue.report("Reading the deck")
+    queue.report(_("Reading the deck"))
     with row.file.open("rb") as file:
         packed = isolated(parcels.pack, file.read(), name=row.name)
     preview = _preview(row.person, parcels.unpack(zipfile.ZipFile(io.BytesIO(packed))))
@@ -89,7 +91,7 @@ def read_upload(*, upload: str, now: datetime) -> None:
 def confirm(*, upload: DeckImport, now: datetime) -> None:
     """A second call does nothing, unless the first one's job has failed."""
     if upload.preview is None:
-        raise Refusal("the file has not been read, so there is nothing to add")
+        raise Refusal(_("the file has not been read, so there is nothing to add"))
     if upload.is_adding or upload.finished_at:
         return
     if DeckImport.objects.filter(pk=upload.pk, confirmed_at=upload.confirmed_at).update(confirmed_at=now):
@@ -107,15 +109,16 @@ def add_upload(*, upload: str, now: datetime) -> None:
     with row.file.open("rb") as file, zipfile.ZipFile(file) as archive:
         parcel = parcels.unpack(archive)
         new, changed = _sort(row.person, parcel)
-        for start in range(0, len(new), BATCH):
-            queue.report(f"Added {start:,} of {len(new):,} cards")
-            Card.objects.bulk_create(new[start : start + BATCH], ignore_conflicts=True)
-        queue.report("Adding the images")
+        done = 0
+        for batch in batches(new):
+            queue.report(_("Adding cards: {done} of {total}").format(done=done, total=len(new)))
+            done += len(Card.objects.bulk_create(batch, ignore_conflicts=True))
+        queue.report(_("Adding the images"))
         for digest, content_type in parcel.pictures.items():
             picture = Picture(person=row.person, digest=digest, content_type=content_type, data=archive.read(digest))
             Picture.objects.bulk_create([picture], ignore_conflicts=True)
-    for start in range(0, len(changed), BATCH):
-        Card.objects.filter(edited=False).bulk_update(changed[start : start + BATCH], ["front", "back", "tags"])
+    for batch in batches(changed):
+        Card.objects.filter(edited=False).bulk_update(batch, ["front", "back", "tags"])
     with transaction.atomic():
         hidden.update(added_at=now)
         DeckImport.objects.filter(pk=row.pk).update(finished_at=now, file="")
@@ -126,7 +129,7 @@ def add_upload(*, upload: str, now: datetime) -> None:
 @transaction.atomic
 def discard(*, upload: DeckImport) -> None:
     if upload.is_adding or not DeckImport.objects.filter(pk=upload.pk, confirmed_at=upload.confirmed_at).delete()[0]:
-        raise Refusal(f"the cards of {upload} are being added; try again in a moment")
+        raise Refusal(_("the cards of {upload} are being added; try again in a moment").format(upload=upload))
     transaction.on_commit(partial(upload.file.delete, save=False))
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from assessments.flashcards.core import scheduling
 from assessments.flashcards.core.queue import LAST_LOOK_DAYS, Held, Queue, days_queue
@@ -13,6 +15,13 @@ from assessments.flashcards.models import Card, Review, memory_columns
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.core.refusal import Refusal
+
+GRADES = {
+    Grade.AGAIN: gettext_noop("Again"),
+    Grade.HARD: gettext_noop("Hard"),
+    Grade.GOOD: gettext_noop("Good"),
+    Grade.EASY: gettext_noop("Easy"),
+}
 
 
 @dataclass(frozen=True)
@@ -83,7 +92,7 @@ def desk_of(person: Person, *, now: datetime, first: Card | None = None) -> Desk
 def grade_card(*, card: Card, grade: int, reviews: int, now: datetime) -> None:
     """`reviews` is how many the card had when it was shown, so a repeat or a stale tab changes nothing."""
     if card.suspended:
-        raise Refusal("this card is suspended; resume it to review it")
+        raise Refusal(_("this card is suspended; resume it to review it"))
     before = card.memory
     after = scheduling.review(before, Grade(grade), now=now, pace=pace_of(card.person, now=now))
     if reviews == card.reviews and Card.objects.filter(pk=card.pk, reviews=reviews).update(**memory_columns(after)):
@@ -96,7 +105,7 @@ def grade_card(*, card: Card, grade: int, reviews: int, now: datetime) -> None:
 def undo(*, review: Review) -> None:
     before = from_plain(Memory, review.before) if review.before else None
     if not Card.objects.filter(pk=review.card_id, reviews=review.number).update(**memory_columns(before)):
-        raise Refusal("the card has been reviewed since; undo that review first")
+        raise Refusal(_("the card has been reviewed since; undo that review first"))
     review.delete()
 
 
@@ -107,7 +116,7 @@ def _desk(person: Person, held: list[Held], queue: Queue, pace: Pace, now: datet
     todays = Review.objects.visible_to(person).filter(reviewed_at__gte=pace.start(pace.day(now)))
     return Desk(
         card=card,
-        buttons=[Button(each.grade.value, each.grade.name.capitalize(), each.label) for each in options],
+        buttons=[Button(each.grade.value, _(GRADES[each.grade]), each.label) for each in options],
         due=len(queue.due),
         new=len(queue.new),
         learning=len(queue.learning) + len(queue.waiting),

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
 
 from assessments.evidence import forecasts, items
 from assessments.evidence.models import Observation
@@ -66,7 +67,7 @@ def effect_of(question: Question, *, void: bool = False) -> Effect:
 def regrade(*, question: Question, version: int, void: bool, reason: str, by: Person, now: datetime) -> Regrade:
     """`version` is the one whose effect the author saw."""
     if not Question.objects.filter(pk=question.pk, current=version).update(doubt=""):
-        raise Refusal("the question was changed meanwhile; load the page again to see the effect")
+        raise Refusal(_("the question was changed meanwhile; load the page again to see the effect"))
     if void:
         Question.objects.filter(pk=question.pk, voided_at=None).update(voided_at=now)
         items.retire(item=question.item, now=now)
@@ -84,7 +85,7 @@ def mark_again(*, regrade: int, now: datetime) -> None:
     people = list(Person.objects.filter(attempts__responses__version__question=record.question).distinct())
     for done, person in enumerate(people):
         if not done % 20:
-            queue.report(f"{done} of {len(people)} learners")
+            queue.report(_("{done} of {total} learners").format(done=done, total=len(people)))
         if _mark_for(person, record, now):
             forecasts.refresh(person=person, exam=record.question.exam, now=now)
     if record.void:
@@ -118,20 +119,24 @@ def _mark_for(person: Person, record: Regrade, now: datetime) -> bool:
         attempts.count_marks(response.attempt_id)
     if changed:
         Regrade.objects.filter(pk=record.pk).update(changed=F("changed") + len(changed))
-        _tell(person, changed[-1], record, now)
+        with person.reading():
+            _tell(person, changed[-1], record, now)
     return bool(changed)
 
 
 def _tell(person: Person, response: Response, record: Regrade, now: datetime) -> None:
     """Without the author's reason, which may name the key."""
-    outcome = "was voided, so it no longer counts" if record.void else "had a wrong key, and has been marked again"
-    line = f"Question {response.number} of “{response.attempt.title}” {outcome}. Your forecast takes that in."
+    if record.void:
+        line = _("Question {number} of “{attempt}” was voided, so it no longer counts.")
+    else:
+        line = _("Question {number} of “{attempt}” had a wrong key, and has been marked again.")
+    what = line.format(number=response.number, attempt=response.attempt.title)
     notify(
         person=person,
         key=f"regrade:{record.pk}",
-        subject=f"A mark of yours in {record.question.exam.code} has changed",
-        sections=[Section("What changed", (line,))],
-        action="See the question",
+        subject=_("A mark of yours in {exam} has changed").format(exam=record.question.exam.code),
+        sections=[Section(_("What changed"), (what, _("Your forecast takes that in.")))],
+        action=_("See the question"),
         path=response.get_absolute_url(),
         now=now,
     )

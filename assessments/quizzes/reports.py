@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.models import Report, Response
 from eightseats.notices.models import Section
@@ -11,7 +12,7 @@ from eightseats.notices.outbox import notify
 
 def report_question(*, response: Response, text: str, now: datetime) -> Report:
     """Reporting it again, before an author has replied, replaces the text."""
-    report, _ = Report.objects.update_or_create(
+    report, _made = Report.objects.update_or_create(
         question=response.version.question,
         person=response.attempt.person,
         closed_at=None,
@@ -23,16 +24,18 @@ def report_question(*, response: Response, text: str, now: datetime) -> Report:
 @transaction.atomic
 def close_report(*, report: Report, reply: str, now: datetime) -> None:
     if Report.objects.open().filter(pk=report.pk).update(closed_at=now, reply=reply):
-        notify(
-            person=report.person,
-            key=f"report:{report.uuid}",
-            subject=f"An author has looked at the {report.question.exam.code} question that you reported",
-            sections=[
-                Section("You wrote", (report.text,)),
-                Section("The reply", (reply or "Thank you for the report.",)),
-            ],
-            action="See the question",
-            path=report.link,
-            now=now,
-        )
+        with report.person.reading():
+            subject = _("An author has looked at the {exam} question that you reported")
+            notify(
+                person=report.person,
+                key=f"report:{report.uuid}",
+                subject=subject.format(exam=report.question.exam.code),
+                sections=[
+                    Section(_("You wrote"), (report.text,)),
+                    Section(_("The reply"), (reply or _("Thank you for the report."),)),
+                ],
+                action=_("See the question"),
+                path=report.link,
+                now=now,
+            )
     report.refresh_from_db()

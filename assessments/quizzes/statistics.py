@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db.models import Count, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from assessments.quizzes.core import grading
 from assessments.quizzes.core.rendering import in_words
@@ -54,7 +55,7 @@ def search_for_wrong_keys(*, exam: int, now: datetime) -> None:
     questions = Question.objects.in_use().filter(pk__in=answered.values("version__question"))
     for done, question in enumerate(questions.select_related("current")):
         if not done % 100:
-            queue.report(f"{done} questions checked")
+            queue.report(_("Questions checked: {done}").format(done=done))
         if (doubt := statistics_of(question, totals).doubt) != question.doubt:
             Question.objects.filter(pk=question.pk, current=question.current).update(doubt=doubt)
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from assessments.scoresheets.models import Comment, Rating, ScoreSheet
 from eightseats.accounts.models import Person
@@ -13,9 +14,11 @@ from eightseats.notices.outbox import notify
 
 @transaction.atomic
 def add_comment(*, sheet: ScoreSheet, number: int | None, text: str, by: Person, now: datetime) -> Comment:
-    about = _rating(sheet, number).subject if number else "On the whole sheet"
+    about = _rating(sheet, number).subject if number else ""
     comment = Comment.objects.create(sheet=sheet, number=number, text=text, author=by, written_at=now)
-    _tell(sheet, f"comment:{comment.uuid}", f"{by} commented on your {sheet}", Section(about, (text,)), now)
+    with sheet.person.reading():
+        subject = _("{lead} commented on your {exam} score sheet").format(lead=by, exam=sheet.exam)
+        _tell(sheet, f"comment:{comment.uuid}", subject, Section(about or _("On the whole sheet"), (text,)), now)
     return comment
 
 
@@ -27,16 +30,17 @@ def set_confirmed(*, sheet: ScoreSheet, number: int, confirmed: bool, by: Person
     if not confirmed:
         row.update(confirmed_at=None, confirmed_by=None)
     elif not rating.evidence:
-        raise Refusal(f"row {number} names no evidence")
+        raise Refusal(_("row {number} names no evidence").format(number=number))
     elif row.filter(confirmed_at=None).update(confirmed_at=now, confirmed_by=by):
-        subject = f"{by} confirmed evidence on your {sheet}"
-        _tell(sheet, f"confirmed:{sheet.uuid}:{number}", subject, Section(rating.subject, (rating.evidence,)), now)
+        with sheet.person.reading():
+            subject = _("{lead} confirmed evidence on your {exam} score sheet").format(lead=by, exam=sheet.exam)
+            _tell(sheet, f"confirmed:{sheet.uuid}:{number}", subject, Section(rating.subject, (rating.evidence,)), now)
 
 
 def _rating(sheet: ScoreSheet, number: int) -> Rating:
     if rating := sheet.ratings.filter(number=number).first():
         return rating
-    raise Refusal(f"the sheet has no row {number}")
+    raise Refusal(_("the sheet has no row {number}").format(number=number))
 
 
 def _tell(sheet: ScoreSheet, key: str, subject: str, section: Section, now: datetime) -> None:
@@ -45,7 +49,7 @@ def _tell(sheet: ScoreSheet, key: str, subject: str, section: Section, now: date
         key=f"score-sheet-{key}",
         subject=subject,
         sections=[section],
-        action="Open the score sheet",
+        action=_("Open the score sheet"),
         path=sheet.get_absolute_url(),
         now=now,
     )

@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from blueprints.models import Exam, Revision
 from eightseats.accounts.models import Person, PersonalQuerySet
@@ -42,7 +43,7 @@ class ScoreSheet(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.exam} score sheet"
+        return _("{exam} score sheet").format(exam=self.exam)
 
     def get_absolute_url(self) -> str:
         return reverse("scoresheet-detail", args=[self.uuid])

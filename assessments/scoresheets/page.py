@@ -6,6 +6,7 @@ from datetime import datetime
 from math import ceil
 
 from django.db.models import Avg
+from django.utils.translation import gettext as _
 
 from assessments.evidence.outlook import Outlook, outlook_for
 from assessments.scoresheets.measuring import LEAST_ANSWERS, Measure, Mismatch, measures, mismatch
@@ -150,7 +151,7 @@ def _row(rating: Rating, trail: list[Rating], measure: Measure | None, comments:
 def _confirmation(rating: Rating) -> Confirmation | None:
     if rating.confirmed_at is None:
         return None
-    return Confirmation(rating.evidence, str(rating.confirmed_by or "a former lead"), rating.confirmed_at)
+    return Confirmation(rating.evidence, str(rating.confirmed_by or _("a former lead")), rating.confirmed_at)
 
 
 def _disagreements(rows: list[Row], average: float, outlook: Outlook) -> list[Disagreement]:

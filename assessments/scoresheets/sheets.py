@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from assessments.evidence import activity
 from assessments.scoresheets.models import CONFIDENT, Rating, ScoreSheet
 from blueprints.enrolments import enrol, revision_for
 from blueprints.models import Exam
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
+from eightseats.foundation.core.wording import listed
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,10 @@ def start_sheet(*, person: Person, exam: Exam, now: datetime) -> ScoreSheet:
 def save_draft(*, sheet: ScoreSheet, entries: Iterable[Entry]) -> None:
     # A write to the sheet's row, so that a save and a submit take turns.
     if not ScoreSheet.objects.filter(pk=sheet.pk, submitted_at=None).update(submitted_at=None):
-        raise Refusal("this sheet has been submitted; start a new one to rate yourself again")
+        raise Refusal(_("this sheet has been submitted; start a new one to rate yourself again"))
     for entry in entries:
         if not sheet.ratings.filter(number=entry.number).update(score=entry.score, evidence=entry.evidence):
-            raise Refusal(f"the sheet has no row {entry.number}")
+            raise Refusal(_("the sheet has no row {number}").format(number=entry.number))
 
 
 @transaction.atomic
@@ -49,12 +53,15 @@ def submit(*, sheet: ScoreSheet, now: datetime) -> None:
     if not ScoreSheet.objects.filter(pk=sheet.pk, submitted_at=None).update(submitted_at=now):
         return
     ratings = list(sheet.ratings.all())
-    if unrated := [rating for rating in ratings if rating.score is None]:
-        raise Refusal(f"give a score in {_rows(unrated)}")
-    if bare := [rating for rating in ratings if (rating.score or 0) < CONFIDENT and not rating.evidence]:
-        raise Refusal(f"a score below {CONFIDENT} needs the evidence that would raise it; add it in {_rows(bare)}")
+    if unrated := [rating.number for rating in ratings if rating.score is None]:
+        give = ngettext("give a score in row {rows}", "give a score in rows {rows}", len(unrated))
+        raise Refusal(give.format(rows=listed(unrated)))
+    if bare := [rating.number for rating in ratings if (rating.score or 0) < CONFIDENT and not rating.evidence]:
+        add = ngettext(
+            "a score below {score} needs the evidence that would raise it; add it in row {rows}",
+            "a score below {score} needs the evidence that would raise it; add it in rows {rows}",
+            len(bare),
+        )
+        raise Refusal(add.format(score=CONFIDENT, rows=listed(bare)))
     sheet.submitted_at = now
-
-
-def _rows(ratings: list[Rating]) -> str:
-    return f"row{'s' if len(ratings) > 1 else ''} {', '.join(str(rating.number) for rating in ratings)}"
+    activity.note(sheet.person_id)

@@ -1,6 +1,7 @@
 """The score sheet."""
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from rest_framework.decorators import action
 from rest_framework.generics import get_object_or_404
 from rest_framework.request import Request
@@ -53,7 +54,7 @@ class ScoreSheets(Resource):
         sheet = self.get_object()
         sheets.save_draft(sheet=sheet, **self.valid(EntriesInput))
         sheets.submit(sheet=sheet, now=self.now)
-        return self.done(sheet, message="Your score sheet is submitted.")
+        return self.done(sheet, message=_("Your score sheet is submitted."))
 
     @api(SheetCommentSerializer, takes=SheetCommentSerializer, status=201)
     @action(["post"], detail=True)
@@ -61,7 +62,7 @@ class ScoreSheets(Resource):
         """A lead comments on the sheet or, with a `number`, on one row."""
         sheet = self._reviewed(uuid)
         comment = feedback.add_comment(sheet=sheet, by=self.person, now=self.now, **self.valid(SheetCommentSerializer))
-        return self.done(comment, message="Your comment is sent.", status=201)
+        return self.done(comment, message=_("Your comment is sent."), status=201)
 
     @api(None, takes=SheetEvidenceInput)
     @action(["post"], detail=True)
@@ -82,4 +83,4 @@ class Comments(Resource):
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         self.get_object().delete()
-        return self.done(message="The comment is deleted.")
+        return self.done(message=_("The comment is deleted."))

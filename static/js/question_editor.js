@@ -32,9 +32,9 @@ document.querySelector("[data-exhibits]").addEventListener("change", async ({ ta
     const reply = await fetch(target.dataset.exhibits, { method: "POST", headers, body });
     const kept = await reply.json();
     if (!reply.ok) return toast(Object.values(kept).join(" "));
-    lastText.setRangeText(`\n\n![Say what the image shows](${kept.name})\n`, lastText.selectionEnd, lastText.selectionEnd, "end");
+    lastText.setRangeText(`\n\n![${gettext("Say what the image shows")}](${kept.name})\n`, lastText.selectionEnd, lastText.selectionEnd, "end");
     lastText.focus();
   } catch {
-    toast("The image could not be sent. Try again.");
+    toast(gettext("The image could not be sent. Try again."));
   }
 });

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from assessments.flashcards.core.deck import Card
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.refusal import Refusal
 
 MAX_NUMBERS = 500
@@ -22,7 +23,7 @@ class _Deletion:
 def cloze_cards(text: str, *, extra: str = "") -> list[Card]:
     """A learner's own Markdown as one card for each number, which is the card's key."""
     if not (found := numbers(text)):
-        raise Refusal("nothing is hidden; mark an answer like this: {{c1::answer}}")
+        raise Refusal(_("nothing is hidden; mark an answer like this: {{c1::answer}}"))
     back = "\n\n".join(filter(None, (reveal(text).strip(), extra.strip())))
     # A gap before a bracket would be a Markdown link.
     fronts = {number: hide(text, number).strip().replace("[...](", "[...]\\(") for number in found}
@@ -32,7 +33,7 @@ def cloze_cards(text: str, *, extra: str = "") -> list[Card]:
 def numbers(text: str) -> list[int]:
     found = sorted({number for deletion in _deletions(_parse(text)) for number in deletion.numbers if number})
     if len(found) > MAX_NUMBERS:
-        raise Refusal(f"a note may hold up to {MAX_NUMBERS} cloze numbers")
+        raise Refusal(_("a note may hold up to {most} cloze numbers").format(most=MAX_NUMBERS))
     return found
 
 
@@ -53,7 +54,11 @@ def _parse(text: str) -> _Deletion:
     for index, token in enumerate(_MARK.split(text)):
         if index % 2 and token != "}}":
             if len(stack) > MAX_DEPTH:
-                raise Refusal(f"cloze deletions are nested more than {MAX_DEPTH} deep, or are not closed with }}}}")
+                raise Refusal(
+                    _("cloze deletions are nested more than {most} deep, or are not closed with }}}}").format(
+                        most=MAX_DEPTH
+                    )
+                )
             stack.append(_Deletion(frozenset(map(int, token[3:-2].split(",")))))
         elif len(stack) == 1:
             stack[0].parts.append(token)
@@ -61,11 +66,11 @@ def _parse(text: str) -> _Deletion:
             closed = stack.pop()
             stack[-1].parts.append(closed)
         else:
-            answer, _, hint = token.partition("::")
+            answer, _mark, hint = token.partition("::")
             stack[-1].parts.append(answer)
             stack[-1].hint = hint or stack[-1].hint
     if len(stack) > 1:
-        raise Refusal("a cloze deletion is not closed with }}")
+        raise Refusal(_("a cloze deletion is not closed with }}"))
     return stack[0]
 
 

@@ -7,6 +7,9 @@ from functools import lru_cache
 
 import fsrs
 
+from eightseats.foundation.core.language import ngettext
+from eightseats.foundation.core.wording import duration
+
 
 class Grade(IntEnum):
     AGAIN = 1
@@ -72,9 +75,12 @@ class Option:
     def label(self) -> str:
         days = self.wait.days
         if not days:
-            return f"{round(self.wait.total_seconds() / 60)} min"
-        count, unit = (days, "day") if days < 60 else (days // 30, "month") if days < 730 else (days // 365, "year")
-        return f"{count} {unit}{'s' if count > 1 else ''}"
+            return duration(round(self.wait.total_seconds() / 60))
+        if days < 60:
+            return ngettext("{count} day", "{count} days", days).format(count=days)
+        if days < 730:
+            return ngettext("{count} month", "{count} months", days // 30).format(count=days // 30)
+        return ngettext("{count} year", "{count} years", days // 365).format(count=days // 365)
 
 
 def review(memory: Memory | None, grade: Grade, *, now: datetime, pace: Pace) -> Memory:

@@ -1,9 +1,11 @@
 """A learner's cards, and the pictures on them."""
 
 from django.db.models import Q, QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import reverse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django_filters import rest_framework as filters
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -14,7 +16,6 @@ from assessments.flashcards import cards
 from assessments.flashcards.models import Card, Picture
 from assessments.flashcards.serializers import CardInput, CardSerializer, CardTopicInput
 from eightseats.accounts.screens import Resource, Screen
-from eightseats.foundation.core.wording import counted
 from eightseats.foundation.schema import api
 
 STATES = {
@@ -42,13 +43,15 @@ class Cards(Resource):
     filterset_class = CardFilter
 
     def list(self, request: Request) -> HttpResponse:
-        choices = {"topics": cards.topics_of(self.person), "states": [(state, state.title()) for state in STATES]}
-        return self.show_list("flashcards/cards.html", self.get_queryset(), **choices)
+        states = [("new", _("New")), ("seen", _("Seen")), ("suspended", _("Suspended"))]
+        topics = cards.topics_of(self.person)
+        return self.show_list("flashcards/cards.html", self.get_queryset(), topics=topics, states=states)
 
     @api(cards.Written, takes=CardInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         written = cards.write_card(person=self.person, now=self.now, **self.valid(CardInput))
-        message = f"Added {counted(len(written.cards), 'card')}."
+        count = len(written.cards)
+        message = ngettext("Added {count} card.", "Added {count} cards.", count).format(count=count)
         return self.done(written, to=reverse("card-list"), message=message, status=201)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
@@ -60,11 +63,11 @@ class Cards(Resource):
         card = self.get_object()
         written = cards.change_card(card=card, now=self.now, **self.valid(CardInput))
         shown = card if card in written.cards else written.cards[0]
-        return self.done(written, to=shown.get_absolute_url(), message="Saved.")
+        return self.done(written, to=shown.get_absolute_url(), message=_("Saved."))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         cards.delete_cards(person=self.person, cards=self.get_queryset().filter(pk=self.get_object().pk))
-        return self.done(to=reverse("card-list"), message="The card is deleted.")
+        return self.done(to=reverse("card-list"), message=_("The card is deleted."))
 
     @api(CardSerializer)
     @action(["put", "delete"], detail=True)
@@ -72,21 +75,22 @@ class Cards(Resource):
         """PUT keeps the card out of every queue, and DELETE brings it back with its schedule."""
         card = self.get_object()
         cards.set_suspended(card=card, suspended=request.method == "PUT")
-        return self.done(card, message="Suspended. Resume it under Cards." if card.suspended else "The card is back.")
+        message = _("Suspended. Resume it under Cards.") if card.suspended else _("The card is back.")
+        return self.done(card, message=message)
 
     @api(None, takes=CardTopicInput)
     @action(["post"], detail=False, url_path="delete-topic")
     def delete_topic(self, request: Request) -> HttpResponse:
         cards.delete_cards(person=self.person, cards=self.get_queryset().filter(**self.valid(CardTopicInput)))
-        return self.done(to=reverse("card-list"), message="The topic's cards are deleted.")
+        return self.done(to=reverse("card-list"), message=_("The topic's cards are deleted."))
 
     @extend_schema(responses={(200, "text/plain"): OpenApiTypes.STR}, filters=True)
     @action(["get"], detail=False)
-    def export(self, request: Request) -> HttpResponse:
+    def export(self, request: Request) -> HttpResponseBase:
         """The cards as text that Anki imports."""
-        text = cards.as_anki_text(self.filter_queryset(self.get_queryset()))
+        lines = cards.as_anki_text(self.filter_queryset(self.get_queryset()))
         headers = {"Content-Disposition": content_disposition_header(True, "flashcards.txt")}
-        return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=headers)
+        return StreamingHttpResponse(lines, content_type="text/plain; charset=utf-8", headers=headers)
 
 
 class PictureFile(Screen):

@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from assessments.flashcards import cards, decks, reviewing
@@ -48,7 +49,7 @@ class DailyLimits(Screen):
     @api(LimitsSerializer, takes=LimitsSerializer)
     def put(self, request: Request) -> HttpResponse:
         limits = cards.set_limits(person=self.person, **self.valid(LimitsSerializer))
-        return self.done(limits, to=reverse("review"), message="Your limits are saved.")
+        return self.done(limits, to=reverse("review"), message=_("Your limits are saved."))
 
 
 class Facts(Screen):

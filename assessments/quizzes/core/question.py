@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from eightseats.foundation.core.language import gettext as _
+
 
 class Kind(StrEnum):
     SINGLE = "single"
@@ -51,25 +53,25 @@ class Question:
     def fault(self) -> str:
         """Why it can't be asked and graded, or nothing."""
         if not self.stem.strip():
-            return "the question has no text"
+            return _("the question has no text")
         if self.kind in CHOICE_KINDS:
             return self._choice_fault()
         if self.kind is Kind.SHORT and not any(answer.strip() for answer in self.accepted):
-            return "no answer is accepted"
+            return _("no answer is accepted")
         if self.kind is Kind.NUMERIC and (self.value is None or self.tolerance < 0):
-            return "a numeric question needs a value, and a tolerance of zero or more"
+            return _("a numeric question needs a value, and a tolerance of zero or more")
         if self.kind is Kind.MATCHING and sum(bool(pair.left and pair.right) for pair in self.pairs) < 2:
-            return "a matching question needs at least two pairs"
+            return _("a matching question needs at least two pairs")
         if self.kind is Kind.ORDERING and len(set(self.steps)) < 2:
-            return "an ordering question needs at least two different steps"
+            return _("an ordering question needs at least two different steps")
         return ""
 
     def _choice_fault(self) -> str:
         right = sum(choice.correct for choice in self.choices)
         if len(self.choices) < 2:
-            return "a choice question needs at least two choices"
+            return _("a choice question needs at least two choices")
         if not right:
-            return "no choice is marked as right"
+            return _("no choice is marked as right")
         if right > 1 and self.kind is not Kind.MULTIPLE:
-            return "several choices are marked as right, but only one can be picked"
+            return _("several choices are marked as right, but only one can be picked")
         return ""

@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
+from blueprints.core.blueprint import WeightedObjective
 from blueprints.models import Exam
 from eightseats.accounts.models import Person
 from eightseats.jobs.models import Job
@@ -80,6 +81,12 @@ class ImportLine(models.Model):
 
     def __str__(self) -> str:
         return self.where
+
+    @property
+    def objectives(self) -> list[WeightedObjective]:
+        """Those that the file names, or else the suggested one."""
+        known = self.upload.exam.latest.blueprint.by_code
+        return [known[code] for code in self.codes or [self.suggested] if code in known]
 
 
 class BankExportQuerySet(models.QuerySet["BankExport"]):

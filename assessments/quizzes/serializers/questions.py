@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from assessments.quizzes.core import question as core
@@ -73,15 +75,17 @@ class QuestionInput(Input):
     objectives = serializers.ListField(
         child=serializers.UUIDField(),
         allow_empty=False,
-        error_messages=dict.fromkeys(["required", "empty"], "Choose the objective that this question tests."),
+        error_messages=dict.fromkeys(
+            ["required", "empty"], gettext_lazy("Choose the objective that this question tests.")
+        ),
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind = core.Kind(attrs["kind"])
         if any(len(attrs[rows]) > MAX_OPTIONS for rows in ("choices", "pairs", "steps")):
-            raise serializers.ValidationError(f"A question can have up to {MAX_OPTIONS} options.")
+            raise serializers.ValidationError(_("A question can have up to {most} options.").format(most=MAX_OPTIONS))
         if kind is core.Kind.MATCHING and any(row["left"] and not row["right"] for row in attrs["pairs"]):
-            raise serializers.ValidationError("Every prompt needs its match.")
+            raise serializers.ValidationError(_("Every prompt needs its match."))
         choices = tuple(core.Choice(**row) for row in attrs["choices"] if row["text"])
         truth = (
             core.Choice("True", attrs["answer"] is True, attrs["why_true"]),

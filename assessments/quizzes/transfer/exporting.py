@@ -12,13 +12,14 @@ from django.core.files import File
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from assessments.batches import batches
 from assessments.quizzes.core import question as core
 from assessments.quizzes.core.banks.bank import Entry
 from assessments.quizzes.core.banks.export import WRITERS
 from assessments.quizzes.core.exhibits import shown_in
 from assessments.quizzes.core.matching import RESERVED_TAG
 from assessments.quizzes.models import BankExport, Exhibit, Question
-from assessments.quizzes.transfer.reading import batches, codes_by_item
+from assessments.quizzes.transfer.reading import codes_by_item
 from blueprints.models import Exam
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.plain import from_plain, to_plain
@@ -61,7 +62,7 @@ def _entries(exam: Exam, keys: list[int], images: set[str]) -> Iterator[Entry]:
     """`images` gains the names of those that they show."""
     codes, done = codes_by_item(exam), 0
     for batch in batches(keys, pause=0):
-        queue.report(f"Writing questions: {done:,} of {len(keys):,}")
+        queue.report(_("Writing questions: {done} of {total}").format(done=done, total=len(keys)))
         done += len(batch)
         questions = Question.objects.filter(pk__in=batch).order_by("category", "pk")
         for uuid, source, category, name, item, tags, reserved in questions.values_list(
@@ -86,7 +87,7 @@ def _zip(file: IO[bytes], name: str, text: IO[bytes], images: set[str]) -> int:
         with archive.open(name, "w") as member:
             copyfileobj(text, member)
         for batch in batches(sorted(images), pause=0):
-            queue.report("Adding the images")
+            queue.report(_("Adding the images"))
             for exhibit in Exhibit.objects.filter(name__in=batch):
                 with exhibit.file.open("rb") as image:
                     archive.writestr(exhibit.name, image.read())

@@ -7,14 +7,16 @@ from datetime import datetime
 
 from django.db import IntegrityError, transaction
 from django.db.models import OuterRef, Subquery
+from django.utils.translation import gettext as _
 
+from assessments.batches import batches
 from assessments.evidence.models import Item, ItemMapping
 from assessments.quizzes import exhibits
 from assessments.quizzes.core.banks.bank import Entry
 from assessments.quizzes.core.matching import RESERVED_TAG, Held, Outcome, Verdict, judge
 from assessments.quizzes.models import BankImport, ImportLine, Question, QuestionVersion
 from assessments.quizzes.questions import new_version
-from assessments.quizzes.transfer.reading import NEW, batches, held_in, known_codes_only, read
+from assessments.quizzes.transfer.reading import NEW, held_in, known_codes_only, read
 from blueprints import mappings
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person
@@ -46,16 +48,18 @@ class _Update:
 
 def confirm(*, upload: BankImport, choices: Choices, by: Person, now: datetime) -> None:
     if unknown := set(choices.categories.values()) - upload.exam.latest.blueprint.by_code.keys():
-        raise Refusal(f"{upload.exam.code} has no objective {min(unknown)}")
+        raise Refusal(_("{exam} has no objective {code}").format(exam=upload.exam.code, code=min(unknown)))
     try:
         with transaction.atomic():
             job = queue.enqueue(write, upload=str(upload.uuid), choices=to_plain(choices), now=now)
             previewed = BankImport.objects.filter(pk=upload.pk, state=State.PREVIEW)
             if not previewed.update(state=State.IMPORTING, job=job, created_by=by):
-                raise Refusal("this file is not waiting to be imported; load the page again")
+                raise Refusal(_("this file is not waiting to be imported; load the page again"))
     except IntegrityError as error:
         raise Refusal(
-            f"another import into {upload.exam.code} is under way; wait for it, or discard it if it failed"
+            _("another import into {exam} is under way; wait for it, or discard it if it failed").format(
+                exam=upload.exam.code
+            )
         ) from error
     upload.refresh_from_db()
 
@@ -63,9 +67,9 @@ def confirm(*, upload: BankImport, choices: Choices, by: Person, now: datetime) 
 @transaction.atomic
 def discard(*, upload: BankImport, now: datetime) -> None:
     if upload.state == State.DONE:
-        raise Refusal("this import is done; retire any of its questions that you don't want")
+        raise Refusal(_("this import is done; retire any of its questions that you don't want"))
     if upload.state == State.IMPORTING and upload.job and not upload.job.ended:
-        raise Refusal("the import is being written; wait for it to end")
+        raise Refusal(_("the import is being written; wait for it to end"))
     if BankImport.objects.filter(pk=upload.pk, state=upload.state).update(state=State.DISCARDED):
         queue.enqueue(clear_away, upload=str(upload.uuid), now=now)
 
@@ -93,11 +97,11 @@ def write(*, upload: str, choices: object, now: datetime) -> None:
         for position, (entry, verdict) in enumerate(zip(entries, verdicts, strict=True))
         if verdict.outcome in NEW
     ]
-    queue.report("Keeping the images")
+    queue.report(_("Keeping the images"))
     exhibits.keep(bank.images)
     written = 0
     for batch in batches(new):
-        queue.report(f"Writing questions: {written:,} of {len(new):,}")
+        queue.report(_("Writing questions: {done} of {total}").format(done=written, total=len(new)))
         _stage_new(row, batch, chosen.reserved, now)
         written += len(batch)
     updates = _stage_updates(row, verdicts, now)
@@ -114,8 +118,8 @@ def _as_chosen(verdict: Verdict, chosen: Choices) -> Verdict:
 
 def _stage_new(upload: BankImport, batch: Sequence[tuple[Entry, Sequence[str]]], reserved: bool, now: datetime) -> None:
     objectives = upload.exam.latest.blueprint.by_code
-    versions = [new_version(entry.question, upload.created_by, now, brought_by=upload) for entry, _ in batch]
-    items = [Item(kind=Item.Kind.QUESTION, retired_at=now) for _ in batch]
+    versions = [new_version(entry.question, upload.created_by, now, brought_by=upload) for entry, _codes in batch]
+    items = [Item(kind=Item.Kind.QUESTION, retired_at=now) for _each in batch]
     questions = [
         Question(
             exam=upload.exam,
@@ -127,11 +131,11 @@ def _stage_new(upload: BankImport, batch: Sequence[tuple[Entry, Sequence[str]]],
             reserved=reserved or RESERVED_TAG in entry.tags,
             brought_by=upload,
         )
-        for item, (entry, _) in zip(items, batch, strict=True)
+        for item, (entry, _codes) in zip(items, batch, strict=True)
     ]
     mapped = [
         ItemMapping(item=item, objective_id=objectives[code].id)
-        for item, (_, codes) in zip(items, batch, strict=True)
+        for item, (_entry, codes) in zip(items, batch, strict=True)
         for code in codes
         if code in objectives
     ]
@@ -149,7 +153,7 @@ def _stage_updates(upload: BankImport, verdicts: Sequence[Verdict], now: datetim
     ids = {str(uuid): (pk, item) for uuid, pk, item in upload.exam.questions.values_list("uuid", "pk", "item")}
     updates = [_Update(*ids[each.held.id], each.held, each.after) for each in verdicts if each.held and each.after]
     for batch in batches([each for each in updates if each.after.content != each.before.content]):
-        queue.report("Writing the updates")
+        queue.report(_("Writing the updates"))
         QuestionVersion.objects.bulk_create(
             [
                 new_version(each.after.content, upload.created_by, now, brought_by=upload, question_id=each.question)

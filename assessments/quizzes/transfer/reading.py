@@ -1,17 +1,17 @@
 """From an uploaded bank to its preview. Nothing in the bank changes here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import chain, islice
-from time import sleep
-from typing import TypeVar
+from itertools import chain
 from uuid import UUID
 
 from django.core.files.base import ContentFile
 from django.db import transaction
+from django.utils.translation import gettext as _
 
+from assessments.batches import batches
 from assessments.evidence.models import ItemMapping
 from assessments.quizzes.core import question as core
 from assessments.quizzes.core.banks.bank import Bank, Entry
@@ -26,10 +26,6 @@ from eightseats.foundation.core.isolation import isolated
 from eightseats.foundation.core.plain import from_plain
 from eightseats.jobs import queue
 
-T = TypeVar("T")
-
-BATCH = 500
-PAUSE = 0.11  # seconds; just over the longest wait between two polls
 SECONDS = 300
 NEW = (Outcome.ADD, Outcome.SIMILAR)
 
@@ -50,7 +46,7 @@ def make_preview(*, upload: str, now: datetime) -> None:
     if (row := reading.first()) is None:
         return
     bank, held = read(row), held_in(row.exam)
-    queue.report("Looking for duplicates")
+    queue.report(_("Looking for duplicates"))
     verdicts = judge(known_codes_only(bank.entries, row.exam), held)
     row.lines.all().delete()
     for batch in batches(_lines(row, bank, verdicts, held)):
@@ -61,7 +57,7 @@ def make_preview(*, upload: str, now: datetime) -> None:
 
 
 def read(upload: BankImport) -> Bank:
-    queue.report("Reading the file")
+    queue.report(_("Reading the file"))
     with upload.file.open("rb") as file:
         bank = bank_from_json(isolated(bank_as_json, file.read(), seconds=SECONDS, hint=upload.name))
     # Cut to the columns' widths here, so that a repeat compares like with like.
@@ -112,20 +108,11 @@ def codes_by_item(exam: Exam) -> dict[int, list[str]]:
     return codes
 
 
-def batches(rows: Iterable[T], *, pause: float = PAUSE) -> Iterator[list[T]]:
-    """SQLite keeps no queue: a waiting writer polls for a gap, so back-to-back batches would starve learners' saves."""
-    remaining = iter(rows)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch
-        if len(batch) == BATCH:
-            sleep(pause)
-
-
 def _lines(upload: BankImport, bank: Bank, verdicts: Sequence[Verdict], held: Sequence[Held]) -> Iterator[ImportLine]:
     from blueprints.core.suggesting import Mapped, Suggester  # numpy is loaded only where it is needed
 
     revision = upload.exam.latest
-    known = revision.blueprint.by_code
+    known, exam, lacks = revision.blueprint.by_code, upload.exam.code, _("{exam} has no objective {code}")
     examples = chain(
         (Mapped(_topic(each.content), tuple(each.codes), each.category) for each in held if each.codes),
         (Mapped(_topic(each.question), each.objectives, each.category) for each in bank.entries if each.objectives),
@@ -133,7 +120,7 @@ def _lines(upload: BankImport, bank: Bank, verdicts: Sequence[Verdict], held: Se
     suggester = Suggester(revision.guide, examples)
     for position, (entry, verdict) in enumerate(zip(bank.entries, verdicts, strict=True)):
         if not position % 2000:
-            queue.report(f"Suggesting objectives: {position:,} of {len(verdicts):,}")
+            queue.report(_("Suggesting objectives: {done} of {total}").format(done=position, total=len(verdicts)))
         codes = [code for code in entry.objectives if code in known]
         unknown = ", ".join(code for code in entry.objectives if code not in known)
         likely = (
@@ -146,9 +133,7 @@ def _lines(upload: BankImport, bank: Bank, verdicts: Sequence[Verdict], held: Se
             position=position,
             where=entry.where,
             outcome=verdict.outcome,
-            reason="; ".join(
-                filter(None, [verdict.reason, unknown and f"{upload.exam.code} has no objective {unknown}"])
-            ),
+            reason="; ".join(filter(None, [verdict.reason, unknown and lacks.format(exam=exam, code=unknown)])),
             stem=" ".join(entry.question.stem.split())[:200],
             category=entry.category,
             codes=codes,

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -33,13 +35,13 @@ from eightseats.foundation.schema import api
 
 ROWS = 4
 KINDS = [
-    (Kind.SINGLE, "Single choice"),
-    (Kind.MULTIPLE, "Multiple response"),
-    (Kind.TRUE_FALSE, "True or false"),
-    (Kind.SHORT, "Short answer"),
-    (Kind.NUMERIC, "Numeric"),
-    (Kind.MATCHING, "Matching"),
-    (Kind.ORDERING, "Ordering"),
+    (Kind.SINGLE, gettext_lazy("Single choice")),
+    (Kind.MULTIPLE, gettext_lazy("Multiple response")),
+    (Kind.TRUE_FALSE, gettext_lazy("True or false")),
+    (Kind.SHORT, gettext_lazy("Short answer")),
+    (Kind.NUMERIC, gettext_lazy("Numeric")),
+    (Kind.MATCHING, gettext_lazy("Matching")),
+    (Kind.ORDERING, gettext_lazy("Ordering")),
 ]
 
 
@@ -80,7 +82,7 @@ class Questions(Resource):
     def create(self, request: Request) -> HttpResponse:
         question = questions.add_question(by=self.person, now=self.now, **self.valid(NewQuestionInput))
         again = f"{reverse('question-new')}?exam={question.exam.slug}&objective={question.objectives[0].id}"
-        return self.done(question, to=again, message="The question is added. Here is a fresh form.", status=201)
+        return self.done(question, to=again, message=_("The question is added. Here is a fresh form."), status=201)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
         question = self.get_object()
@@ -92,10 +94,10 @@ class Questions(Resource):
         questions.change_question(question=self.get_object(), by=self.person, now=self.now, **self.valid(QuestionInput))
         question = self.get_object()
         if self.is_api or not effect_of(question).answers:
-            return self.done(question, message="Saved.")
+            return self.done(question, message=_("Saved."))
         return self.done(
             to=reverse("question-regrade", args=[uuid]),
-            message="Saved. Past answers keep their marks until you regrade.",
+            message=_("Saved. Past answers keep their marks until you regrade."),
         )
 
     @api(Health)
@@ -122,7 +124,9 @@ class Questions(Resource):
         """It is no longer asked. Past answers to it still count."""
         question = self.get_object()
         questions.retire_question(question=question, now=self.now)
-        return self.done(to=f"{reverse('question-list')}?exam={question.exam.slug}", message="The question is retired.")
+        return self.done(
+            to=f"{reverse('question-list')}?exam={question.exam.slug}", message=_("The question is retired.")
+        )
 
     def _editor(self, subject: object, exam: Exam, question: Question | None) -> HttpResponse:
         content = question.content if question else core.Question(Kind.SINGLE, "")
@@ -153,7 +157,7 @@ class Reports(Resource):
         """The learner gets the reply."""
         report = self.get_object()
         reports.close_report(report=report, now=self.now, **self.valid(ReportReplyInput))
-        return self.done(report, message="The report is closed, and the learner is told.")
+        return self.done(report, message=_("The report is closed, and the learner is told."))
 
 
 def _with_blanks(rows: Sequence[object], blank: object) -> Sequence[object]:

@@ -103,7 +103,7 @@ def test_an_export_that_is_imported_again_adds_nothing(cast, upload):
     upload(package([('<img src="a.png">', "A rack")], media={"a.png": picture()}))
     client.post("/review/cards/", {"front": "What does `ip -br a` _show_?", "back": "1) one\n2) two", "topic": "Linux"})
     client.post("/review/cards/", {"front": "{{c1::OSPF}} uses {{c2::89}}"})
-    exported = client.get("/review/cards/export/").content
+    exported = client.get("/review/cards/export/").getvalue()
 
     assert b'src=""a.png""' in exported
     assert counts(upload(exported, "flashcards.txt", confirm=False)) == [0, 0, 4, 0]

@@ -150,7 +150,7 @@ def test_an_import_that_is_cut_off_shows_nothing_and_can_be_discarded(
         exam, "1.1", Question(Kind.SINGLE, "What does a trunk carry?", (Choice("Tagged frames"), Choice("Power", True)))
     )
     path, other = upload(GIFT), upload(GIFT)
-    monkeypatch.setattr(reading, "BATCH", 1)
+    monkeypatch.setattr("assessments.batches.BATCH", 1)
     with monkeypatch.context() as broken:
         broken.setattr(importing, "_publish", lambda *_: 1 / 0)
         confirm(path, suggestions=True)

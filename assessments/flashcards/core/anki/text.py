@@ -10,9 +10,12 @@ from html import escape
 from assessments.flashcards.core import cloze
 from assessments.flashcards.core.anki.markup import side_markdown
 from assessments.flashcards.core.deck import MAX_CARDS, MAX_TEXT_LENGTH, TOO_LONG, TOO_MANY, Card, Deck, Skipped
+from assessments.flashcards.core.pairs import pairs_in
 from eightseats.foundation.core.markdown import render
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.core.tables import Row, find_table, split_rows
+
+TEXT_HEAD = "#separator:tab\n#html:true\n#deck column:3\n#tags column:4\n"
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _SETTING = re.compile(
@@ -22,28 +25,32 @@ _HTML = re.compile(r"</[a-z][a-z0-9]*>|<(?:br|hr|img|div|p)\b[^<>]*>|&(?:[a-z]{2
 _OTHER_FORMAT = re.compile(r'<!doctype html>\s*<|<html[^<>]*>\s*<|<\?xml |%PDF-|(?:\[\s*)?\{\s*"[^"\n]*"\s*:', re.I)
 _FENCE = re.compile(r"\A```\w*(?=\n)|(?<=\n)```\n*\Z")
 _COLUMNS = {
-    "front": ["question", "term", "prompt", "text", "vorderseite", "frage", "recto", "pregunta"],
-    "back": ["answer", "definition", "back extra", "extra", "rückseite", "antwort", "verso", "réponse", "respuesta"],
+    "front": ["question", "term", "prompt", "text", "front side", "word", "vorderseite", "frage", "recto", "pregunta"],
+    "back": [
+        *("answer", "definition", "back extra", "extra", "back side", "meaning"),
+        *("rückseite", "antwort", "verso", "réponse", "respuesta"),
+    ],
     "tags": ["tag"],
-    "deck": [],
+    "deck": ["topic", "category"],
     "guid": ["id"],
     "notetype": [],
+    "number": ["no", "nr", "#"],
 }
+_ANSWER_RULE = re.compile(r"<hr id=.?answer.?>")
 
 
 @dataclass(frozen=True)
 class _Layout:
     columns: dict[str, int]
     declared: bool
-    is_html: bool
+    is_html: bool | None
     deck: str
     tags: tuple[str, ...]
 
 
-def write_text(cards: Iterable[Card]) -> str:
-    """A file for Anki's File > Import, with one basic note for each card. Images are named, not included."""
+def write_notes(cards: Iterable[Card]) -> str:
+    """What follows `TEXT_HEAD` in a file for Anki: a basic note for each card. Images are named, not included."""
     file = io.StringIO()
-    file.write("#separator:tab\n#html:true\n#deck column:3\n#tags column:4\n")
     # Anki takes an unquoted line that starts with # for a comment.
     writer = csv.writer(file, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL)
     for card in cards:
@@ -57,15 +64,17 @@ def read_text(text: str) -> Deck:
     if not settings and _OTHER_FORMAT.match(body.lstrip()):
         raise Refusal("the file is not a deck, but a web page, XML, JSON or PDF; export the deck as .apkg or as text")
     separator = _separator(settings) or _evident_separator(body)
-    rows: Sequence[Row] = split_rows(body, separator=separator)
+    rows: Sequence[Row] = ([] if settings else pairs_in(body)) or split_rows(body, separator=separator)
     if late := next((row for row in rows[:10] if not settings and _SETTING.match(row.cells[0])), None):
         raise Refusal("header lines must come first; remove what stands above them", where=f"line {late.number}")
     rows = [row for row in rows if not row.cells[0].startswith("#") or any(row.cells[1:]) or "{{c" in row.cells[0]]
+    # The ruler of a table in Markdown.
+    rows = [row for row in rows if settings or not re.fullmatch(r"[-:]{4,}", "".join(row.cells))]
     if len(rows) > MAX_CARDS + 1:
         raise Refusal(TOO_MANY)
     columns, rows = _columns(settings, rows, separator)
     declared = re.match("true|false", settings.get("html", "").strip().lower())
-    is_html = declared[0] == "true" if declared else bool(_HTML.search(body))
+    is_html = declared[0] == "true" if declared else None
     layout = _Layout(
         columns, bool(settings), is_html, settings.get("deck", "").strip(), tuple(settings.get("tags", "").split())
     )
@@ -148,6 +157,9 @@ def _columns(settings: dict[str, str], rows: Sequence[Row], separator: str) -> t
         if "front" not in table.columns and len(table.columns) == len(table.header.cells):
             raise Refusal('the header has no "front" column', where=table.header.where)
         columns, rows = dict(table.columns), [row for row in rows[first:] if row.cells != table.header.cells]
+    counted = [row.cells[0] for row in rows] == [str(number) for number in range(1, len(rows) + 1)]
+    if counted and not settings and len(rows) > 1 and all(row.cell(2) for row in rows):
+        columns.setdefault("number", 0)
     for name in ("notetype", "deck", "tags", "guid"):
         if number := re.match(r"\s*([1-9][0-9]{0,3})", settings.get(f"{name} column", "")):
             columns[name] = int(number[1]) - 1
@@ -164,7 +176,9 @@ def _values(row: Row, columns: dict[str, int]) -> list[str]:
 def _cards(row: Row, layout: _Layout) -> list[Card]:
     columns = layout.columns
     values = _values(row, columns)
-    front, *rest = [value if layout.is_html else escape(value).replace("\n", "<br>") for value in values] or [""]
+    front, *rest = [_as_html(value, layout.is_html) for value in values] or [""]
+    # An export of cards, unlike one of notes, repeats the front above the answer.
+    rest = [_ANSWER_RULE.split(value)[-1] for value in rest]
     deck = row.cell(columns.get("deck")) or layout.deck
     tags = (*layout.tags, *row.cell(columns.get("tags")).split())
     guid = row.cell(columns.get("guid"))
@@ -183,6 +197,11 @@ def _cards(row: Row, layout: _Layout) -> list[Card]:
     if not card.front or not (card.back or layout.declared):
         raise Refusal(f"the {'back' if card.front else 'front'} is empty")
     return [card]
+
+
+def _as_html(value: str, is_html: bool | None) -> str:
+    """Where the file doesn't say, each cell shows it, so that `vector<int>` survives beside a bold word."""
+    return value if (_HTML.search(value) if is_html is None else is_html) else escape(value).replace("\n", "<br>")
 
 
 def _joined(values: Iterable[str]) -> str:

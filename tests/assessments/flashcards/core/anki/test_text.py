@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assessments.flashcards.core.anki.text import write_text
+from assessments.flashcards.core.anki.text import TEXT_HEAD, write_notes
 from assessments.flashcards.core.deck import Card, Skipped
 from assessments.flashcards.core.reader import read_deck
 from eightseats.foundation.core.html import escape
@@ -25,11 +25,37 @@ def read(text):
         "#separator:Pipe\n#html:true\n<div>SSH,&nbsp;or not?</div>|22",
         "#separator:;\n#columns:Back;Front\n22;SSH, or not?",
         "#separator:tab\t\t\n#guid column:1\t\t\nab#1\tSSH, or not?\t22",
+        "No\tCategory\tWord\tMeaning\n1\tNet\tSSH, or not?\t22",
+        "| Front | Back |\n|---|---|\n| SSH, or not? | 22 |",
+        "# Ports\n\nQ: SSH, or not?\nA: 22",
+        "#separator:tab\n#html:true\nSSH, or not?\tSSH, or not?<hr id=answer>22",
     ],
 )
 def test_layouts_give_the_same_card(text):
     deck = read(text)
     assert (deck.notes, [(card.front, card.back) for card in deck.cards]) == (1, [("SSH, or not?", "22")])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "SSH - 22\nDNS - 53, mostly\nNTP - 123",
+        "SSH::22\nDNS::53, mostly\nNTP::123",
+        "SSH,22;DNS,53, mostly;NTP,123;",
+        "1;SSH;22\n2;DNS;53, mostly\n3;NTP;123",
+    ],
+)
+def test_lists_of_terms_give_the_same_cards(text):
+    assert [(card.front, card.back) for card in read(text).cards] == [
+        ("SSH", "22"),
+        ("DNS", "53, mostly"),
+        ("NTP", "123"),
+    ]
+
+
+def test_html_in_one_cell_does_not_swallow_angle_brackets_in_another():
+    [card] = read("vector<int>\ta <b>type</b>").cards
+    assert (card.front, card.back) == (escape("vector<int>"), "a **type**")
 
 
 def test_header_lines_name_decks_and_tags():
@@ -100,4 +126,4 @@ def test_an_export_reads_back_as_the_same_cards(written):
     def shown(card):
         return render(card.front), render(card.back), card.deck, card.tags
 
-    assert list(map(shown, read(write_text(written)).cards)) == list(map(shown, written))
+    assert list(map(shown, read(TEXT_HEAD + write_notes(written)).cards)) == list(map(shown, written))
