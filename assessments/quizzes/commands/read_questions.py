@@ -1,6 +1,7 @@
 """`eightseats read questions`: what a question bank holds, and what can't be used."""
 
 import argparse
+from dataclasses import fields
 from pathlib import Path
 
 from assessments.quizzes.core.banks.bank import Entry
@@ -33,4 +34,5 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _as_json(entry: Entry) -> dict[str, object]:
-    return as_json(entry.question) | {name: value for name, value in vars(entry).items() if name != "question"}
+    about = {each.name: getattr(entry, each.name) for each in fields(entry) if each.name != "question"}
+    return as_json(entry.question) | about

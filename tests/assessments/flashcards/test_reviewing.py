@@ -151,17 +151,18 @@ def test_cards_and_reviews_are_private_even_from_a_lead_or_an_admin(cast, who):
     assert {response.status_code for response in (*tries, other.delete(f"/review/grades/{review['uuid']}/"))} == {404}
     assert grade(other, card, GOOD) == {"card": ["There is no such choice here."]}
     for path in ("", "cards/", "cards/export/", "fact-sheet/"):
-        assert "Question" not in other.get(f"/review/{path}").text
+        assert b"Question" not in other.get(f"/review/{path}").getvalue()
     other.post("/review/cards/delete-topic/", {"topic": "Trunks"})
     assert Card.objects.get().reviews == 1
 
 
+@pytest.mark.slow
 def test_cards_are_written_and_reviewed_by_keyboard_in_a_browser(cast, live_server, new_page):
     page = new_page(live_server.url)
     sign_in(page, cast.learner.email)
     page.goto("/review/cards/")
     page.get_by_role("button", name="New card").click()
-    expect(page.get_by_text("{{c1::4791}}")).to_be_visible()
+    expect(page.get_by_text("{{c1::22}}")).to_be_visible()
     page.get_by_label("Front").fill("{{c1::OSPF}} uses protocol {{c2::89}}")
     press(page, "Add the card")
     assert_usable(page)

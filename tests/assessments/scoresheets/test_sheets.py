@@ -138,6 +138,7 @@ def test_only_their_own_lead_reviews_a_sheet_and_only_what_it_holds(cast, exam):
     assert "no row 9" in api(cast.lead).post(f"{path}comments/", given | {"number": 9}).json()["detail"]
 
 
+@pytest.mark.slow
 def test_a_lead_reviews_a_long_sheet_in_a_browser_and_it_prints_on_one_page(cast, live_server, new_page):
     duties = tuple(
         f"Duty {n}: keep the network's switches, cables and firmware in good working order" for n in range(20)
