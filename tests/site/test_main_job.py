@@ -8,8 +8,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_usable, press
-from tests.support.cast import PASSWORD
+from tests.support.browser import assert_usable, join, press
 from tests.support.processes import eventually
 
 pytestmark = pytest.mark.slow
@@ -30,17 +29,6 @@ Price: $400
 - 2.1 Troubleshoot OSPF neighbours
 - 2.2 Filter BGP prefixes
 """
-
-
-def join(page, link, name, email=None):
-    page.goto(link)
-    page.get_by_label("Your name").fill(name)
-    if email:
-        page.get_by_label("E-mail address").fill(email)
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_label("Time zone").select_option("Europe/Berlin")
-    press(page, "Create my account")
-    return page
 
 
 def set_up(admin, smtp):

@@ -54,6 +54,26 @@ def sign_in(page, email, password=PASSWORD):
     press(page, "Sign in")
 
 
+def join(page, link, name, email=None):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    if email:
+        page.get_by_label("E-mail address").fill(email)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Time zone").select_option("Europe/Berlin")
+    press(page, "Create my account")
+    return page
+
+
+def upload(page, label, name, data):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def wait_for_job(page):
+    expect(page.locator("[data-poll]")).to_have_count(0)
+    page.wait_for_load_state()
+
+
 def press(page, name, *, within=None):
     """Press a button or follow a link that leads to another page, and wait until that page's scripts have run."""
     scope = within or page
