@@ -10,12 +10,14 @@ from django.db import transaction
 
 from assessments.evidence import forecasts
 from assessments.evidence.models import Forecast, Observation
-from assessments.quizzes.models import Question
+from assessments.quizzes.models import BankExport, Question
 from assessments.quizzes.questions import add_question
+from assessments.quizzes.transfer.exporting import start_export
 from benchmarks.generator.content import the_exam
 from blueprints.core.guide import Objective
-from eightseats.accounts import rosters
 from eightseats.accounts.models import Invitation, Person
+from eightseats.accounts.rosters.importing import confirm
+from eightseats.accounts.rosters.preview import preview
 from eightseats.jobs import queue
 from eightseats.notices.models import Message
 from eightseats.operations import backups
@@ -43,6 +45,10 @@ class Work:
     prepare: Callable[[int, datetime], None] = _nothing
     most_megabytes: int = 300
     most_seconds: int | None = None
+
+
+def _admin() -> Person:
+    return Person.objects.filter(is_admin=True).earliest("pk")
 
 
 def _back_up(size: int, now: datetime) -> None:
@@ -90,9 +96,9 @@ def _carried_over(now: datetime) -> int:
 
 
 def _import_roster(size: int, now: datetime) -> None:
-    rows = (f"new.{n}@example.org,Newcomer {n},New team {n // 100}" for n in range(size // 5))
-    data, admin = "\n".join(["email,name,team", *rows]).encode(), Person.objects.filter(is_admin=True)[0]
-    rosters.import_roster(data=data, team=None, confirm=True, by=admin, now=now)
+    rows = (f"new.{n}@example.org,Newcomer {n},New team {n // 100}" for n in range(size))
+    roster = preview(data="\n".join(["email,name,team", *rows]).encode(), team=None, now=now)
+    confirm(roster=roster, by=_admin(), now=now)
 
 
 def _invited(now: datetime) -> int:
@@ -101,11 +107,20 @@ def _invited(now: datetime) -> int:
 
 @transaction.atomic
 def _fill_bank(size: int, now: datetime) -> None:
+    """To half as many questions as there are learners."""
     exam = the_exam()
     bank, objectives = list(Question.objects.filter(exam=exam)), cycle(exam.latest.blueprint.by_id)
     for number, question in zip(range(len(bank), size // 2), cycle(bank)):
         content = replace(question.content, stem=f"{question.content.stem} ({number})")
         add_question(exam=exam, content=content, objectives=[next(objectives)], by=None, now=now)
+
+
+def _export_bank(size: int, now: datetime) -> None:
+    start_export(exam=the_exam(), type="csv", by=_admin(), now=now)
+
+
+def _in_bank_export(now: datetime) -> int:
+    return BankExport.objects.get().questions
 
 
 def _export(size: int, now: datetime) -> None:
@@ -123,5 +138,6 @@ WORK = (
     Work("refit", "The forecast's refit", "answers", _refit, _refitted, most_megabytes=1000, most_seconds=37),
     Work("revision", "A revision's carry-over, with its refit", "learners", _revise, _carried_over),
     Work("roster", "A roster's import, with its mail", "rows", _import_roster, _invited),
+    Work("bank", "A question bank's export", "questions", _export_bank, _in_bank_export, prepare=_fill_bank),
     Work("export", "An exam's export as a pack", "questions", _export, _exported, prepare=_fill_bank),
 )
