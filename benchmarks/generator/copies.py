@@ -1,11 +1,13 @@
 """Multiplying people in SQL, with every row that hangs on them. The models say which rows those are."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection, models, transaction
+from django.db.backends.utils import CursorWrapper
 
 Table = type[models.Model]
 
@@ -35,10 +37,7 @@ def multiply(roots: Collection[Table], times: int) -> None:
     }
     numbers = ", ".join(f"({n})" for n in range(times - 1))
     quote = connection.ops.quote_name
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            cursor.execute("SET LOCAL session_replication_role = replica")  # checking each key would double the time
-            cursor.execute("SET LOCAL work_mem = '256MB'")
+    with connection.cursor() as cursor, _in_bulk(cursor, [table._meta.db_table for table in highest]):
         for table in highest:
             name, key = quote(table._meta.db_table), _copied(table._meta.pk, highest, times)
             values = {
@@ -52,8 +51,22 @@ def multiply(roots: Collection[Table], times: int) -> None:
             )
         for statement in connection.ops.sequence_reset_sql(no_style(), list(highest)):
             cursor.execute(statement)
-        if connection.vendor == "postgresql":
-            cursor.execute("SET LOCAL session_replication_role = DEFAULT")
+
+
+@contextmanager
+def _in_bulk(cursor: CursorWrapper, tables: list[str]) -> Iterator[None]:
+    """On PostgreSQL, foreign keys go unchecked and plain indexes are built afterwards, which is several times faster."""
+    plain = []
+    if connection.vendor == "postgresql":
+        cursor.execute("SET LOCAL session_replication_role = replica")
+        cursor.execute("SET LOCAL work_mem = '256MB'; SET LOCAL maintenance_work_mem = '256MB'")
+        cursor.execute("SELECT indexname, indexdef FROM pg_indexes WHERE tablename = ANY(%s)", [tables])
+        plain = [(name, definition) for name, definition in cursor.fetchall() if "UNIQUE" not in definition]
+    for name, _ in plain:
+        cursor.execute(f"DROP INDEX {connection.ops.quote_name(name)}")
+    yield
+    for _, definition in plain:
+        cursor.execute(definition)
 
 
 def _copied(

@@ -26,6 +26,7 @@ THREADS = 4  # as in docker-compose.yml
 _COMMAND = (sys.executable, "-c", "from eightseats.cli import main; raise SystemExit(main())")
 _SECRET = "for benchmarks only, on loopback, and as long as production demands"
 _PRODUCTION = {"EIGHTSEATS_PRODUCTION": "true", "EIGHTSEATS_HOSTS": "127.0.0.1", "EIGHTSEATS_HTTPS": "false"}
+_QUIET = ("--log-level=warning", "--no-control-socket")  # several run at once, and would share the socket
 _INHERITED = ("PATH", "HOME", "LANG", "PYTHONPATH", "TMPDIR")  # so that no real installation's settings get in
 
 
@@ -48,16 +49,8 @@ class Site:
     def on_gunicorn(self, *, workers: int = 1) -> Iterator[Server]:
         package = self.env["DJANGO_SETTINGS_MODULE"].removesuffix(".settings")
         with socket.create_server(("127.0.0.1", 0)) as listener:
-            options = [f"--bind=fd://{listener.fileno()}", f"--workers={workers}", f"--threads={THREADS}"]
-            command = [
-                sys.executable,
-                "-m",
-                "gunicorn",
-                f"{package}.wsgi",
-                *options,
-                "--preload",
-                "--log-level=warning",
-            ]
+            options = [f"--bind=fd://{listener.fileno()}", f"--workers={workers}", f"--threads={THREADS}", "--preload"]
+            command = [sys.executable, "-m", "gunicorn", f"{package}.wsgi", *options, *_QUIET]
             with running(command, self.env | _PRODUCTION, sockets=[listener.fileno()]) as pid:
                 yield Server(listener.getsockname()[1], pid)
 
