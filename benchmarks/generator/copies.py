@@ -55,7 +55,7 @@ def multiply(roots: Collection[Table], times: int) -> None:
 
 @contextmanager
 def _in_bulk(cursor: CursorWrapper, tables: list[str]) -> Iterator[None]:
-    """On PostgreSQL, foreign keys go unchecked and plain indexes are built afterwards, which is several times faster."""
+    """On PostgreSQL, foreign keys go unchecked and plain indexes are built afterwards, for speed."""
     plain = []
     if connection.vendor == "postgresql":
         cursor.execute("SET LOCAL session_replication_role = replica")

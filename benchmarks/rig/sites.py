@@ -63,7 +63,9 @@ class Site:
             yield Server(port, pid)
 
     def command(self, *words: str) -> None:
-        subprocess.run([*_COMMAND, *words], env=self.env, check=True, stdout=subprocess.DEVNULL)
+        done = subprocess.run([*_COMMAND, *words], env=self.env, check=False, capture_output=True, text=True)
+        if done.returncode:
+            raise RuntimeError(f"eightseats {words[0]} failed: {done.stderr}")
 
 
 @contextmanager
