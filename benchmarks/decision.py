@@ -1,6 +1,6 @@
 """How long the seat decision takes, against reading the forecasts, and how it and the fit grow with the people.
 
-python benchmarks/decision.py
+python -m benchmarks.decision
 """
 
 import argparse
@@ -19,10 +19,11 @@ from assessments.evidence.core.calibration import AnswerTable, fit
 from assessments.evidence.core.forecast import forecast
 from assessments.evidence.core.records import Answer, Calibration, Exam, Forecast
 from blueprints.core.guide import Domain, Objective
+from blueprints.core.levels import Level
 from eightseats.foundation.core.output import print_table
 from eightseats.foundation.core.plain import from_plain, to_plain
 from readiness.core.decide import decide
-from readiness.core.order import Candidate, Evidence, Level, Offer, Order, Target
+from readiness.core.order import Candidate, Evidence, Offer, Order, Target
 
 PEOPLE, ANSWERS_EACH, ITEMS = 1000, 500, 3000
 MOST_TO_DECIDE = 3  # times the reading of each person's stored forecast

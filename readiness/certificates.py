@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
 
 from blueprints.models import Exam
 from eightseats.accounts import audit
@@ -13,7 +14,7 @@ from eightseats.foundation.core.wording import long_date
 from readiness.core.calendar import months_after
 from readiness.models import Certificate
 from readiness.models.credentials import CertificateQuerySet
-from readiness.telling import leads_of, own_credentials, team_credentials, teams_of, tell
+from readiness.telling import leads_over, own_credentials, team_credentials, tell
 
 REMINDER_DAYS = (7, 30, 90)
 
@@ -28,11 +29,11 @@ def record(
 ) -> Certificate:
     """Without an expiry, the guide's validity gives one. Recording the same day again corrects its expiry."""
     if earned_on > person.today(now):
-        raise Refusal("the day it was earned is still to come; check the date")
+        raise Refusal(_("the day it was earned is still to come; check the date"))
     if expires_on and expires_on < earned_on:
-        raise Refusal("it would expire before it was earned; check the dates")
+        raise Refusal(_("it would expire before it was earned; check the dates"))
     with transaction.atomic():
-        certificate, _ = Certificate.objects.update_or_create(
+        certificate, _made = Certificate.objects.update_or_create(
             person=person,
             exam=exam,
             earned_on=earned_on,
@@ -59,11 +60,18 @@ def remind(*, now: datetime) -> None:
     today = now.date()
     soon = unrenewed().filter(expires_on__range=(today, today + timedelta(max(REMINDER_DAYS))), person__is_active=True)
     for certificate in soon:
-        person, exam, last_day = certificate.person, certificate.exam, certificate.expires_on or today
+        person, last_day = certificate.person, certificate.expires_on or today
         stage = next(days for days in REMINDER_DAYS if (last_day - today).days <= days)
-        key, ending = f"renew:{certificate.uuid}:{last_day}", f"{exam} certificate expires on {long_date(last_day)}"
-        line = "To renew it, see where you stand with the diagnostic, and ask for a seat."
-        tell([person], f"Your {ending}", line, key=f"{key}:{stage}", link=own_credentials(), now=now)
-        for team in teams_of(person):
-            line = "See whether the team's targets still hold without it."
-            tell(leads_of(team), f"{person}'s {ending}", line, key=key, link=team_credentials(team), now=now)
+        key = f"renew:{certificate.uuid}:{last_day}"
+        with person.reading():
+            subject = _("Your {exam} certificate expires on {day}").format(
+                exam=certificate.exam, day=long_date(last_day)
+            )
+            line = _("To renew it, see where you stand with the diagnostic, and ask for a seat.")
+            tell(person, subject, line, key=f"{key}:{stage}", link=own_credentials(), now=now)
+        for team, lead in leads_over(person):
+            with lead.reading():
+                subject = _("{person}'s {exam} certificate expires on {day}")
+                subject = subject.format(person=person, exam=certificate.exam, day=long_date(last_day))
+                line = _("See whether the team's targets still hold without it.")
+                tell(lead, subject, line, key=key, link=team_credentials(team), now=now)

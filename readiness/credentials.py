@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
 
-from django.urls import reverse
+from django.db.models import OuterRef, Subquery
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from assessments.evidence import forecasts
-from assessments.evidence.models import Sitting
-from assessments.evidence.outlook import outlook_from
+from assessments.evidence.core.chances import in_words
+from assessments.evidence.models import Forecast, Sitting
 from eightseats.accounts.models import Person, Team
-from eightseats.foundation.core.wording import counted, money
+from eightseats.foundation.addresses import address
+from eightseats.foundation.core.wording import money
 from readiness import certificates, seats, targets
+from readiness.expiry import EXPIRING, expiry_warning
 from readiness.models import Certificate, Pool, Seat, SeatRequest
-from readiness.vouchers import EXPIRING, expiry_warning
 
 _ACCOUNTS = (Seat.SPENT, Seat.HELD, Seat.OPEN, (Seat.State.EXPIRED,))
 
@@ -112,15 +114,18 @@ def team_credentials(team: Team, *, today: date, now: datetime) -> TeamCredentia
     held = list(certificates.unrenewed().filter(person__in=people))
     coming = team.targets.filter(day__gte=today).select_related("team", "exam")
     projections = [targets.project(target, today=today, now=now) for target in coming]
-    events = [*_expiries(by_pool, held, today), *_bookings(team), *map(_target_event, projections)]
+    events = [*_expiries(by_pool, held, today), *_bookings(team, today), *map(_target_event, projections)]
+    askers = _askers(team)
+    asked = {(each.request.person, each.request.exam) for each in askers}
+    next_up = [each for exam in exams for each in seats.next_in_line(team, exam, now=now)[: free[exam.pk]]]
     return TeamCredentials(
         team=team,
         targets=projections,
         timeline=sorted(events, key=lambda event: event.day),
         money=_money(seat for rows in by_pool.values() for seat in rows),
         pools=pools,
-        requests=_askers(team, now),
-        proposals=[each for exam in exams for each in seats.next_in_line(team, exam, now=now)[: free[exam.pk]]],
+        requests=askers,
+        proposals=[each for each in next_up if (each.person, each.exam) not in asked],
         certificates=held,
         today=today,
     )
@@ -163,46 +168,46 @@ def _expiries(by_pool: dict[Pool, list[Seat]], held: list[Certificate], today: d
     for pool, rows in by_pool.items():
         unbooked = sum(seat.state in (*Seat.OPEN, Seat.State.AWARDED) for seat in rows)
         if unbooked and pool.expires_on >= today:
-            what, worth = (
-                counted(unbooked, f"unbooked {pool.exam} voucher"),
-                money(pool.price * unbooked, pool.currency),
-            )
-            text = f"The last day for {what}, worth {worth}"
-            yield Event(pool.expires_on, "Vouchers", text, pool.get_absolute_url(), pool.expires_on <= today + EXPIRING)
+            text = ngettext(
+                "The last day for {count} unbooked {exam} voucher, worth {cost}",
+                "The last day for {count} unbooked {exam} vouchers, worth {cost}",
+                unbooked,
+            ).format(count=unbooked, exam=pool.exam, cost=money(pool.price * unbooked, pool.currency))
+            urgent = pool.expires_on <= today + EXPIRING
+            yield Event(pool.expires_on, _("Vouchers"), text, pool.get_absolute_url(), urgent)
     for each in held:
         if each.expires_on and each.expires_on >= today:
             urgent = (each.expires_on - today).days <= max(certificates.REMINDER_DAYS)
-            yield Event(each.expires_on, "Certificate", f"{each} expires", _page_of(each.person), urgent)
+            text = _("{person}'s {exam} certificate expires").format(person=each.person, exam=each.exam)
+            yield Event(each.expires_on, _("Certificate"), text, _page_of(each.person), urgent)
 
 
-def _bookings(team: Team) -> Iterable[Event]:
-    for each in (
-        Sitting.objects.booked().filter(person__in=team.learners()).select_related("person", "exam", "seat__pool")
-    ):
-        warning = expiry_warning(getattr(each, "seat", None))
-        text = f"{each.person} sits {each.exam}" + (f". {warning}" if warning else "")
-        yield Event(each.day, "Exam", text, _page_of(each.person), bool(warning))
+def _bookings(team: Team, today: date) -> Iterable[Event]:
+    booked = Sitting.objects.booked().filter(person__in=team.learners()).defer("frozen")
+    for each in booked.select_related("person", "exam", "seat__pool"):
+        warning, past = expiry_warning(getattr(each, "seat", None)), each.day < today
+        text = _("{person} sat {exam}: record the result") if past else _("{person} sits {exam}")
+        text = text.format(person=each.person, exam=each.exam) + (f". {warning}" if warning else "")
+        yield Event(each.day, _("Exam"), text, _page_of(each.person), past or bool(warning))
 
 
 def _target_event(projection: targets.Projection) -> Event:
     target, holding = projection.target, len(projection.holding)
-    text = f"{target.headcount} must hold {target.exam}, and today's certificates will cover {holding or 'none'}"
-    return Event(target.day, "Target", text, "#targets", holding < target.headcount)
+    text = _("{count} must hold {exam}, and today's certificates will cover {holding}")
+    text = text.format(count=target.headcount, exam=target.exam, holding=holding or _("none"))
+    return Event(target.day, _("Target"), text, "#targets", holding < target.headcount)
 
 
-def _askers(team: Team, now: datetime) -> list[Asker]:
-    requests = list(SeatRequest.objects.filter(person__in=team.learners()).select_related("person", "exam"))
-    stored = {
-        exam: forecasts.current([each.person for each in requests if each.exam == exam], exam, now=now)
-        for exam in {each.exam for each in requests}
-    }
-    askers = []
-    for request in requests:
-        row = stored[request.exam].get(request.person_id)
-        chance = outlook_from(row, row.revision).chance if row else None
-        askers.append(Asker(request, f"The chance today is {chance.words}." if chance else "No forecast yet."))
-    return askers
+def _askers(team: Team) -> list[Asker]:
+    chance = Forecast.objects.filter(person=OuterRef("person"), exam=OuterRef("exam"), exam__hands_on_share__lt=100)
+    requests = SeatRequest.objects.filter(person__in=team.learners()).select_related("person", "exam")
+    return [
+        Asker(each, _("No forecast yet."))
+        if each.chance is None
+        else Asker(each, _("The chance today is {chance}.").format(chance=in_words(each.chance)))
+        for each in requests.annotate(chance=Subquery(chance.values("chance")))
+    ]
 
 
 def _page_of(person: Person) -> str:
-    return reverse("person-credentials", args=[person.uuid])
+    return address("person-credentials", person.uuid)

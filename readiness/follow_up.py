@@ -1,19 +1,19 @@
-"""What follows a memo: the plans that it calls for, and the reminder to ask again."""
+"""What follows a memo: the plans that it calls for, and the reminders to re-check and to ask again."""
 
 from datetime import date, datetime, timedelta
 
 from django.db.models import Exists, OuterRef
-from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from blueprints.models import Exam
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.wording import long_date
+from eightseats.foundation.core.wording import listed, long_date
 from eightseats.jobs import queue
 from eightseats.jobs.models import Job
 from readiness.core.decision import Seat, Verdict
-from readiness.core.phrases import listed
 from readiness.models import Memo
 from readiness.telling import leads_of, tell
 from studyplans.assigning import assign_plans
@@ -45,7 +45,7 @@ def latest_job(memo: Memo) -> Job | None:
 
 def ask_for_plans(*, memo: Memo, by: Person, now: datetime) -> Job:
     if not plans_to_start(memo, today=by.today(now)):
-        raise Refusal("everyone whom this memo gives gaps to close already has a plan")
+        raise Refusal(_("everyone whom this memo gives gaps to close already has a plan"))
     audit.record(by, "started the plans of a memo", memo, now=now)
     key = f"memo-plans:{memo.uuid}:{now.timestamp():.0f}"
     return queue.enqueue(start_plans, key=key, memo=memo.pk, by=by.pk, now=now)
@@ -62,20 +62,28 @@ def start_plans(*, memo: int, by: int, now: datetime) -> None:
         for each in assign_plans(people=[person], exam=exam, terms=terms, by=lead, now=now).left_out
     ]
     if refused:
-        raise Refusal(f"no plan could be made for {listed(refused)}")
+        raise Refusal(_("no plan could be made for {refused}").format(refused=listed(refused, most=3)))
 
 
 def remind(*, now: datetime) -> None:
     """Periodic. A newer memo for the same team and exam has already asked again."""
     newer = Memo.objects.filter(team=OuterRef("team"), revision__exam=OuterRef("revision__exam"), pk__gt=OuterRef("pk"))
-    due = Memo.objects.filter(~Exists(newer), issued_at__range=(now - QUARTER - LATEST_REMINDER, now - QUARTER))
-    for memo in due.select_related("team", "revision__exam"):
-        text, exam = memo.text, memo.revision.exam
-        tell(
-            leads_of(memo.team),
-            f"Time to ask again about {exam} seats for {memo.team}",
-            f"The memo of {long_date(text.issued_on)} said: {text.decision.recommendation}",
-            key=f"ask-again:{memo.uuid}",
-            link=("See today's answer", f"{reverse('team-seats', args=[memo.team.slug])}?exam={exam.slug}"),
-            now=now,
-        )
+    latest = Memo.objects.filter(~Exists(newer)).select_related("team", "revision__exam").defer("snapshot")
+    for memo in latest.filter(recheck_on__range=(now.date() - LATEST_REMINDER, now.date())):
+        _remind(memo, gettext_noop("Time to re-check the {exam} seats held for {team}"), "recheck", now)
+    for memo in latest.filter(issued_at__range=(now - QUARTER - LATEST_REMINDER, now - QUARTER)):
+        _remind(memo, gettext_noop("Time to ask again about {exam} seats for {team}"), "ask-again", now)
+
+
+def _remind(memo: Memo, subject: str, key: str, now: datetime) -> None:
+    for lead in leads_of(memo.team):
+        with lead.reading():
+            said = _("The memo of {day} said: {recommendation}")
+            tell(
+                lead,
+                _(subject).format(exam=memo.revision.exam, team=memo.team),
+                said.format(day=long_date(lead.today(memo.issued_at)), recommendation=memo.recommendation),
+                key=f"{key}:{memo.uuid}",
+                link=(_("See today's answer"), memo.asking_again),
+                now=now,
+            )

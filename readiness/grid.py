@@ -7,12 +7,13 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import F, FilteredRelation, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from blueprints.models import Exam
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person, Team
 from eightseats.foundation.core.refusal import Refusal
-from readiness.core.phrases import listed
+from eightseats.foundation.core.wording import listed
 from readiness.models import Job, Override, Profile
 
 
@@ -32,12 +33,6 @@ def rows_of(team: Team) -> QuerySet[Person]:
     )
 
 
-def suited_exams(team: Team) -> dict[int, Exam]:
-    """By person's id, where their job names one."""
-    exams = {job.pk: job.exam for job in team.jobs.select_related("exam") if job.exam}
-    return {person: exams[job] for person, job in team.profiles.values_list("person", "job") if job in exams}
-
-
 @transaction.atomic
 def save(*, team: Team, entries: Sequence[Entry], by: Person, now: datetime) -> None:
     """An exam belongs to the job, so choosing it in one row chooses it for everyone who has that job."""
@@ -45,7 +40,7 @@ def save(*, team: Team, entries: Sequence[Entry], by: Person, now: datetime) -> 
     by_job = defaultdict(list)
     for entry in entries:
         if entry.exam and not entry.job:
-            raise Refusal(f"name the job of {entry.person} that {entry.exam} suits")
+            raise Refusal(_("name the job of {person} that {exam} suits").format(person=entry.person, exam=entry.exam))
         by_job[entry.job.casefold()].append(entry)
     jobs = {job.name.casefold(): job for job in team.jobs.select_related("exam")}
     before = dict(team.profiles.values_list("person", "job"))
@@ -65,10 +60,10 @@ def save(*, team: Team, entries: Sequence[Entry], by: Person, now: datetime) -> 
 @transaction.atomic
 def override(*, team: Team, person: Person, exam: Exam, kind: str, reason: str, by: Person, now: datetime) -> Override:
     _check_members(team, [person])
-    row, _ = Override.objects.update_or_create(
+    row, _made = Override.objects.update_or_create(
         team=team, person=person, exam=exam, defaults={"kind": kind, "reason": reason, "by": by, "at": now}
     )
-    audit.record(by, f"{row.get_kind_display().lower()}: {reason}", row, now=now)
+    audit.record(by, f"{'pinned' if kind == Override.Kind.PIN else 'left out'}: {reason}", row, now=now)
     return row
 
 
@@ -81,11 +76,11 @@ def _exam_for(job: Job, rows: Sequence[Entry], before: Mapping[int, int | None])
     """The rows that were changed decide. Someone new to the job, with no exam chosen, takes the job's."""
     changed = {row.exam for row in rows if row.exam or (job.pk and before.get(row.person.pk) == job.pk)} - {job.exam}
     if len(named := sorted(exam.code for exam in changed if exam)) > 1:
-        raise Refusal(f"one job suits one exam, and “{job}” is given {listed(named)}")
+        raise Refusal(_("one job suits one exam, and “{job}” is given {named}").format(job=job, named=listed(named)))
     return next((exam for exam in changed if exam), None) if changed else job.exam
 
 
 def _check_members(team: Team, people: Sequence[Person]) -> None:
     members = set(team.learners().values_list("pk", flat=True))
     if stranger := next((person for person in people if person.pk not in members), None):
-        raise Refusal(f"{stranger} does not learn in {team}")
+        raise Refusal(_("{stranger} does not learn in {team}").format(stranger=stranger, team=team))

@@ -1,112 +1,231 @@
-"""Where each learner of a team stands for one exam, and why they might need their lead."""
+"""Where each of some learners stands for one exam, and why they might need their lead."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import Any
+from uuid import UUID
 
-from django.db.models import Avg, Count, Q
+from django.db.models import Count, QuerySet
 
-from assessments.evidence import forecasts
-from assessments.evidence.models import Sitting
-from assessments.evidence.outlook import Outlook, outlook_from
-from assessments.scoresheets.models import CONFIDENT, ScoreSheet
-from blueprints.models import Exam
-from eightseats.accounts.models import Membership, Person, Team
-from eightseats.foundation.core.wording import counted, long_date
-from readiness.models import Certificate, Profile, Seat, SeatRequest
-from readiness.vouchers import EXPIRING, expiry_warning
-from studyplans.models import HandIn, Plan
-from studyplans.timeline import BEHIND, overdue_counts
+from assessments.evidence.core.chances import in_words
+from assessments.evidence.core.records import NEEDS_LABS, shortfall
+from assessments.evidence.outlook import READY, lacks_labs
+from assessments.scoresheets.models import CONFIDENT
+from blueprints.core.blueprint import Blueprint, WeightedObjective
+from blueprints.models import Enrolment, Exam, Revision
+from eightseats.accounts.models import Team
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
+from eightseats.foundation.core.wording import long_date
+from eightseats.foundation.queries import compiled
+from readiness import backlogs, lookups
+from readiness.expiry import EXPIRING, too_late
+from studyplans.timeline import BEHIND
 
 STALLED = timedelta(days=14)
 
+_PERCENTS = {"-": None} | {str(percent): percent for percent in range(101)}
 
-@dataclass(frozen=True)
+
+@dataclass(slots=True)
 class Member:
-    """`own_concerns` are those of the `concerns` that wait on them, and not on their lead."""
+    """There is no `chance` with too little evidence, or for a wholly hands-on exam; and without it, no score.
 
-    person: Person
-    outlook: Outlook
-    self_rating: float | None
-    concerns: list[str]
-    own_concerns: list[str]
-    ready: bool
-    certified: bool
+    `mastery` has a percentage for each domain in which they have answered. `own_concerns` are those of the `concerns`
+    that wait on them, and not on their lead.
+    """
+
+    uuid: UUID
+    name: str
+    email: str
+    simulated: bool
+    chance: float | None
+    score: float | None
+    score_low: float | None
+    score_high: float | None
+    answers: int
+    shown: float
+    last_answer_at: datetime | None
+    mastery: list[int | None]
+    confirmed_domains: int = 0
+    ready: bool = False
+    certified: bool = False
+    other_exam: str = ""  # the one that suits their job, where they have answered nothing for this
+    concerns: list[str] = field(default_factory=list)
+    own_concerns: list[str] = field(default_factory=list)
 
 
-def usual_exam(*teams: Team) -> Exam | None:
-    """The one that most of their learners have chosen."""
-    learners = Membership.objects.filter(team__in=teams, learns=True, person__is_active=True).values("person")
-    takers = Count("enrolments", filter=Q(enrolments__person__in=learners))
-    return Exam.objects.annotate(takers=takers).order_by("-takers", "code").first()
+class Roll:
+    """`members` are by person's id, the likeliest to pass first."""
+
+    def __init__(self, who: lookups.Who, exam: Exam, *, now: datetime) -> None:
+        self.who, self.exam, self.today = who, exam, now.date()
+        self.revision = exam.revision_on(self.today)
+        self.members: dict[int, Member] = {}
+        self._shown: dict[int, str] = {}  # 1 or 0 for each objective
+        self._practised: dict[int, int | None] = {}
+        self._read_forecasts()
+        self._suits = _by_person(self.look_up(lookups.suited_exams))
+        self._mark_the_ready()
+        self.hand_ins = [row for row in self.look_up(lookups.hand_ins) if row[1] in self.members]
+        self._note_concerns(now)
+
+    def look_up(self, lookup: lookups.Lookup[lookups.Row]) -> list[lookups.Row]:
+        return lookup(self.who, self.exam, self.today) if self.members else []
+
+    @property
+    def all_measured(self) -> bool:
+        """Whether everyone has a forecast, and nobody's job calls for another exam."""
+        only_this = {code for codes in self._suits.values() for code in codes} <= {self.exam.code}
+        return only_this and all(member.chance is not None for member in self.members.values())
+
+    def shown_by(self) -> list[tuple[WeightedObjective, int]]:
+        """How many have shown each objective."""
+        objectives = self.revision.blueprint.objectives
+        marks = "".join(self._shown.values())
+        return [(each, marks[index :: len(objectives)].count("1")) for index, each in enumerate(objectives)]
+
+    def first_to_show(self, objective: WeightedObjective) -> int:
+        index = self.revision.blueprint.objectives.index(objective)
+        return next(pk for pk, marks in self._shown.items() if marks[index : index + 1] == "1")
+
+    def _read_forecasts(self) -> None:
+        revision, has_forecast = self.revision.pk, self.exam.hands_on_share < 100
+        blank, others = ["-"] * len(self.revision.blueprint.domains), {each.pk: each for each in self.exam.standing}
+        for row in lookups.standings(self.who, self.exam, self.today):
+            pk, uuid, name, email, simulated, theirs, chance, score, low, high = row[:10]
+            answers, self._practised[pk], shown, by_domain, marks, second = row[10:]
+            last_answer_at = second and datetime.fromtimestamp(second, UTC)
+            if chance is None or not has_forecast:
+                chance = score = low = high = None
+            mastery = by_domain.split() if by_domain else blank
+            if by_domain and theirs != revision:
+                if theirs not in others:
+                    others[theirs] = Revision.objects.get(pk=theirs)
+                mastery, marks = _restated(mastery, marks, others[theirs].blueprint, self.revision.blueprint)
+            self._shown[pk] = marks or ""
+            percents = [_PERCENTS[each] for each in mastery]
+            self.members[pk] = Member(
+                uuid,
+                name,
+                email,
+                simulated,
+                chance,
+                score,
+                low,
+                high,
+                answers or 0,
+                shown or 0,
+                last_answer_at,
+                percents,
+            )
+
+    def _mark_the_ready(self) -> None:
+        share, domains = self.exam.hands_on_share, len(self.revision.blueprint.domains)
+        confirmed = dict(self.look_up(lookups.confirmed_domains)) if share >= 100 * NEEDS_LABS else {}
+        certified, suits = set(self.look_up(lookups.certified)), self._suits
+        for pk, member in self.members.items():
+            member.certified = pk in certified
+            if pk in confirmed:
+                member.confirmed_domains = len(confirmed[pk])
+            if share == 100 or (member.chance or 0) >= READY:
+                member.ready = not lacks_labs(share, member.confirmed_domains, domains)
+            if not member.answers and pk in suits and self.exam.code not in suits[pk]:
+                member.other_exam = suits[pk][0]
+        if share == 100:
+            self.members = dict(sorted(self.members.items(), key=lambda item: -item[1].confirmed_domains))
+
+    def _note_concerns(self, now: datetime) -> None:
+        for pk, text in (*self._on_study(now), *self._on_seats()):
+            if member := self.members.get(pk):
+                member.own_concerns.append(text)
+                member.concerns.append(text)
+        for pk, text in self._for_the_lead():
+            if member := self.members.get(pk):
+                member.concerns.append(text)
+
+    def _on_study(self, now: datetime) -> Iterator[tuple[int, str]]:
+        studying = {pk: each for pk, each in self.members.items() if not (each.certified or each.other_exam)}
+        domains, quiet_since = self.revision.blueprint.domains, now - STALLED
+        for pk, member in studying.items():
+            if member.chance is None and self.exam.hands_on_share < 100:
+                untouched = (each.title for each, at in zip(domains, member.mastery, strict=True) if at is None)
+                missing = shortfall(member.answers, self._practised[pk], untouched)
+                yield pk, _("No forecast: {missing}.").format(missing=missing)
+            if not member.ready and member.last_answer_at and member.last_answer_at < quiet_since:
+                yield pk, _("Stalled: no answer for {days} days.").format(days=(now - member.last_answer_at).days)
+        for pk, overdue in self._overdue().items():
+            if pk in studying and overdue >= BEHIND:
+                yield pk, _("Behind plan: {count} tasks are overdue.").format(count=overdue)
+        for pk, rating in dict(self.look_up(lookups.self_ratings)).items():
+            if pk in studying and (chance := studying[pk].chance) is not None and rating >= CONFIDENT:
+                text = _("Overconfident: a self-rating of {rating:.1f} of 5, with a chance of {chance}.")
+                yield pk, text.format(rating=rating, chance=in_words(chance))
+
+    def _overdue(self) -> dict[int, int]:
+        kept = self.look_up(lookups.backlogs)
+        counted = backlogs.count([pk for pk, overdue in kept if overdue is None], self.exam.pk, self.today)
+        return {pk: overdue for pk, overdue in kept if overdue} | counted
+
+    def _on_seats(self) -> Iterator[tuple[int, str]]:
+        for pk, last_day, booked in self.look_up(lookups.held_seats):
+            if booked and booked > last_day:
+                yield pk, too_late(last_day)
+            elif not booked and last_day <= self.today + EXPIRING:
+                text = _("Voucher about to expire: nothing is booked, and it ends on {day}.")
+                yield pk, text.format(day=long_date(last_day))
+        for pk, day in self.look_up(lookups.without_results):
+            yield pk, _("No result is recorded for the exam of {day}.").format(day=long_date(day))
+
+    def _for_the_lead(self) -> Iterator[tuple[int, str]]:
+        for pk, count in Counter(row[1] for row in self.hand_ins).items():
+            text = ngettext(
+                "{count} deliverable is waiting for review.", "{count} deliverables are waiting for review.", count
+            )
+            yield pk, text.format(count=count)
+        for pk in self.look_up(lookups.askers):
+            yield pk, _("Has asked for a seat.")
 
 
-def members_of(team: Team, exam: Exam, *, now: datetime) -> list[Member]:
-    return as_members(list(team.learners()), exam, now=now)
-
-
-def as_members(people: list[Person], exam: Exam, *, now: datetime) -> list[Member]:
-    """The likeliest to pass first."""
-    today = now.date()
-    stored = forecasts.current(people, exam, now=now)
-    overdue = overdue_counts(Plan.objects.open().filter(exam=exam, person__in=people), today=today)
-    sheets = ScoreSheet.objects.filter(exam=exam, person__in=people).exclude(submitted_at=None).order_by("submitted_at")
-    ratings = dict(sheets.annotate(mean=Avg("ratings__score")).values_list("person", "mean"))
-    certified = set(Certificate.objects.valid_on(today).filter(exam=exam).values_list("person", flat=True))
-    vouchers, for_the_lead = _by_person(_vouchers(people, exam, today)), _by_person(_for_the_lead(people, exam))
-    jobs = Profile.objects.filter(person__in=people, job__exam__isnull=False)
-    suits = _by_person(jobs.values_list("person", "job__exam__code"))
-    blank = outlook_from(None, exam.revision_on(today))
-    members = []
-    for person in people:
-        pk = person.pk
-        outlook = outlook_from(stored[pk], stored[pk].revision) if pk in stored else blank
-        excused = pk in certified or (not outlook.answers and suits[pk] and exam.code not in suits[pk])
-        concerns = [] if excused else list(_concerns(outlook, overdue.get(pk, 0), ratings.get(pk), now))
-        own = concerns + vouchers[pk]
-        members.append(
-            Member(person, outlook, ratings.get(pk), own + for_the_lead[pk], own, outlook.ready, pk in certified)
-        )
-    return sorted(members, key=lambda member: -member.outlook.chance.value if member.outlook.chance else 1)
+def usual_exam(who: lookups.Who, exams: list[Exam] | None = None) -> Exam | None:
+    """The one that most of them have chosen."""
+    exams = all_exams() if exams is None else exams
+    if len(exams) < 2:
+        return next(iter(exams), None)
+    takers = dict(_team_takers(who.pk) if isinstance(who, Team) else _takers(who))
+    return max(exams, key=lambda exam: takers.get(exam.pk, 0))
 
 
 def mean_shown(members: list[Member]) -> float:
     """The team's coverage: the mean of the shares of the exam that its members have shown."""
-    return sum(member.outlook.shown for member in members) / max(len(members), 1)
+    return sum(member.shown for member in members) / max(len(members), 1)
 
 
-def _concerns(outlook: Outlook, overdue: int, rating: float | None, now: datetime) -> Iterator[str]:
-    if outlook.shortfall and outlook.hands_on_share < 100:
-        yield f"No forecast: {outlook.shortfall}."
-    if outlook.last_answer_at and not outlook.ready and now - outlook.last_answer_at > STALLED:
-        yield f"Stalled: no answer for {(now - outlook.last_answer_at).days} days."
-    if overdue >= BEHIND:
-        yield f"Behind plan: {overdue} tasks are overdue."
-    if outlook.chance and rating and rating >= CONFIDENT and outlook.chance.value < 0.5:
-        yield f"Overconfident: a self-rating of {rating:.1f} of 5, with a chance of {outlook.chance.words}."
+@compiled
+def all_exams() -> QuerySet[Exam]:
+    """Everyone may see every exam."""
+    return Exam.objects.all()
 
 
-def _vouchers(people: list[Person], exam: Exam, today: date) -> Iterator[tuple[int | None, str]]:
-    for seat in Seat.objects.held().filter(exam=exam, holder__in=people).select_related("pool", "sitting"):
-        if warning := expiry_warning(seat):
-            yield seat.holder_id, warning
-        elif seat.state == Seat.State.AWARDED and seat.pool.expires_on <= today + EXPIRING:
-            last_day = long_date(seat.pool.expires_on)
-            yield seat.holder_id, f"Voucher about to expire: nothing is booked, and it ends on {last_day}."
-    for sitting in Sitting.objects.booked().filter(exam=exam, person__in=people, day__lt=today):
-        yield sitting.person_id, f"No result is recorded for the exam of {long_date(sitting.day)}."
+def _takers(people: lookups.Ids) -> QuerySet[Any, tuple[int, int]]:
+    return Enrolment.objects.filter(person__in=people).order_by().values_list("exam").annotate(Count("exam"))
 
 
-def _for_the_lead(people: list[Person], exam: Exam) -> Iterator[tuple[int | None, str]]:
-    handed_in = HandIn.objects.waiting().filter(person__in=people, task__plan__exam=exam)
-    for pk, count in Counter(handed_in.values_list("person", flat=True)).items():
-        yield pk, f"{counted(count, 'deliverable is', 'deliverables are')} waiting for review."
-    for request in SeatRequest.objects.filter(exam=exam, person__in=people):
-        yield request.person_id, "Has asked for a seat."
+@compiled
+def _team_takers(team: int) -> QuerySet[Any, tuple[int, int]]:
+    return _takers(lookups.learner_ids(team))
 
 
-def _by_person(pairs: Iterable[tuple[int | None, str]]) -> dict[int | None, list[str]]:
+def _restated(mastery: list[str], marks: str, theirs: Blueprint, ours: Blueprint) -> tuple[list[str], str]:
+    """Someone whose exam is after a coming revision has that one's domains and objectives."""
+    by_title = dict(zip((domain.title for domain in theirs.domains), mastery, strict=True))
+    by_id = dict(zip(theirs.by_id, marks, strict=True))
+    return [by_title.get(each.title, "-") for each in ours.domains], "".join(by_id.get(key, "0") for key in ours.by_id)
+
+
+def _by_person(pairs: list[tuple[int, str]]) -> dict[int, list[str]]:
     grouped = defaultdict(list)
     for pk, text in pairs:
         grouped[pk].append(text)

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from assessments.evidence import terms
-from assessments.evidence.core.chances import in_words
 from assessments.evidence.core.records import ASSUMED_MARK
 from assessments.evidence.models import Forecast, Sitting
 from assessments.evidence.track_record import is_checked
@@ -15,14 +18,13 @@ from courses.coverage import coverage_of
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person, Team
 from eightseats.foundation.core.plain import to_plain
-from eightseats.foundation.core.wording import counted, long_date, money
+from eightseats.foundation.core.wording import listed, long_date, money, plain_date
 from eightseats.jobs.models import Job
 from readiness import follow_up
 from readiness.core.decision import Decision
-from readiness.core.memo import MemoText, NamedGap
-from readiness.core.phrases import listed
-from readiness.dashboard import team_gaps
-from readiness.members import Member, mean_shown, members_of
+from readiness.core.memo import MOST_NAMED, MemoText, NamedGap
+from readiness.core.phrases import bar, seats_of
+from readiness.members import Roll, mean_shown
 from readiness.models import Memo
 from readiness.seats import Question, decision_on, in_stock
 from studyplans.core.planner import make_plan
@@ -42,88 +44,121 @@ class MemoPage:
 def issue(*, team: Team, question: Question, by: Person, now: datetime) -> Memo:
     today, exam = by.today(now), question.exam
     decision = decision_on(team, question, today=today, now=now)
-    revision = exam.revision_on(today)
-    members = members_of(team, exam, now=now)
+    roll = Roll(team, exam, now=now)
+    revision, members = roll.revision, list(roll.members.values())
     if question.budget is None:
-        asked = (
-            f"buy {counted(question.seats, f'{exam.code} seat')} for {money(decision.drafted.cost, decision.currency)}"
-        )
+        asked, cost = _("Should we buy {seats} for {cost}?"), decision.drafted.cost
     else:
-        asked = f"spend {money(question.budget, decision.currency)} on {exam.code} seats"
+        asked, cost = _("Should we spend {cost} on {exam} seats?"), question.budget
     text = MemoText(
         team=team.name,
         exam_code=exam.code,
         exam_title=exam.title,
         issued_on=today,
         issued_by=by.name,
-        question=f"Should we {asked}?",
+        question=asked.format(
+            seats=seats_of(question.seats, exam.code), exam=exam, cost=money(cost, decision.currency)
+        ),
         decision=decision,
         courses_carry=coverage_of(revision).percent,
         team_has_shown=mean_shown(members),
-        gaps=tuple(_named_gaps(members, revision, today)),
+        gaps=tuple(_named_gaps(roll, today)),
         assumptions=(*_assumptions(question, revision, decision), *in_stock(team, question, today)),
         guide=_guide(revision),
         ask_again_on=today + follow_up.QUARTER,
         sit_by=question.sit_by,
-        simulated=any(member.person.simulated for member in members),
+        simulated=any(member.simulated for member in members),
     )
-    memo = Memo.objects.create(team=team, revision=revision, snapshot=to_plain(text), issued_at=now, issued_by=by)
+    memo = Memo.objects.create(
+        team=team,
+        revision=revision,
+        snapshot=to_plain(text),
+        question=text.question,
+        recommendation=decision.recommendation,
+        recheck_on=decision.recheck_on if decision.hold.count else None,
+        query=question.query,
+        issued_at=now,
+        issued_by=by,
+    )
     audit.record(by, "issued a memo", memo, now=now)
     return memo
 
 
 def memo_page(memo: Memo, *, now: datetime) -> MemoPage:
-    exam, overtaken = memo.revision.exam, []
-    if memo.team.memos.filter(revision__exam=exam, pk__gt=memo.pk).exists():
-        overtaken.append("A newer memo has been issued.")
-    if exam.revision_on(now.date()) != memo.revision:
-        overtaken.append("The exam guide has been revised.")
-    since = Forecast.objects.filter(exam=exam, person__in=memo.team.learners(), last_answer_at__gt=memo.issued_at)
-    if answered := since.count():
-        overtaken.append(f"{counted(answered, 'person has', 'people have')} answered more questions.")
-    sat = Sitting.objects.sat().filter(exam=exam, person__in=memo.team.learners(), day__gte=memo.text.issued_on)
-    if results := sat.count():
-        overtaken.append(f"{counted(results, 'real result has', 'real results have')} come in.")
-    if now.date() >= memo.text.ask_again_on:
-        overtaken.append("The date to ask again has come.")
-    waiting = [person for person, _ in follow_up.plans_to_start(memo, today=now.date())]
-    return MemoPage(memo, memo.text, overtaken, waiting, follow_up.latest_job(memo))
+    waiting = [person for person, _exam in follow_up.plans_to_start(memo, today=now.date())]
+    return MemoPage(memo, memo.text, list(_overtaken(memo, now.date())), waiting, follow_up.latest_job(memo))
 
 
 def impact(proposal: Proposal) -> list[Touched]:
     return [
-        Touched(str(memo), memo.get_absolute_url(), f"issued on {memo.text.issued_on.isoformat()}")
-        for memo in Memo.objects.filter(revision=proposal.previous)
+        Touched(str(memo), memo.get_absolute_url(), _("issued on {day}").format(day=plain_date(memo.issued_at)))
+        for memo in Memo.objects.listed().filter(revision=proposal.previous)
     ]
 
 
-def _named_gaps(members: list[Member], revision: Revision, today: date) -> Iterator[NamedGap]:
-    """The weeks of a plan for what most of those who have answered have not shown."""
-    tested = [member for member in members if member.outlook.answers] or members
-    gaps = {gap.objective.code for gap in team_gaps(tested, revision) if gap.shown_by < len(tested) / 2}
-    request = request_for(revision, start=today, exam_date=default_exam_date(today))
-    for week in make_plan(replace(request, known=frozenset(revision.blueprint.by_code) - gaps)).weeks:
+def _overtaken(memo: Memo, today: date) -> Iterator[str]:
+    exam, people, advised = memo.revision.exam, memo.team.learners(), memo.text.decision.people
+    theirs = Q(person__in=people, exam__code__in={exam.code, *(each.exam for each in advised)})
+    if memo.team.memos.filter(revision__exam=exam, pk__gt=memo.pk).exists():
+        yield _("A newer memo has been issued.")
+    if exam.revision_on(today) != memo.revision:
+        yield _("The exam guide has been revised.")
+    if {str(uuid) for uuid in people.values_list("uuid", flat=True)} != {each.key for each in advised}:
+        yield _("People have joined or left the team.")
+    if count := Forecast.objects.filter(theirs, last_answer_at__gt=memo.issued_at).values("person").distinct().count():
+        text = ngettext("{count} person has new evidence.", "{count} people have new evidence.", count)
+        yield text.format(count=count)
+    if count := Sitting.objects.sat().filter(theirs, result_at__gt=memo.issued_at).count():
+        text = ngettext("{count} real result has come in.", "{count} real results have come in.", count)
+        yield text.format(count=count)
+    if memo.team.overrides.filter(exam=exam, at__gt=memo.issued_at).exists():
+        yield _("Someone has been pinned or left out since.")
+    if today >= memo.text.ask_again_on:
+        yield _("The date to ask again has come.")
+    elif memo.recheck_on and today >= memo.recheck_on:
+        yield _("The date to re-check the held seats has come.")
+
+
+def _named_gaps(roll: Roll, today: date) -> Iterator[NamedGap]:
+    """The weeks of a plan for what most of those with any evidence have not shown."""
+    tested = sum(bool(member.answers or member.shown) for member in roll.members.values())
+    known = frozenset(objective.code for objective, count in roll.shown_by() if count and count >= tested / 2)
+    request = request_for(roll.revision, start=today, exam_date=default_exam_date(today))
+    for week in make_plan(replace(request, known=known)).weeks:
         if week.gaps and week.deliverable:
             yield NamedGap(week.number, week.title, week.gaps, week.share, week.deliverable.title)
 
 
 def _assumptions(question: Question, revision: Revision, decision: Decision) -> Iterator[str]:
-    yield f"A seat is worth buying at a chance of {in_words(question.least_chance).removeprefix('about ')} or better."
-    if terms.pass_mark(revision) is None:
-        yield f"The guide gives no pass mark as a percentage, so {ASSUMED_MARK:.0%} is assumed."
-        for mark in sorted({change.mark for change in decision.mark_changes}):
-            names = [change.name for change in decision.mark_changes if change.mark == mark]
-            yield f"At {mark}%, the verdict changes for {listed(names)}."
+    if question.exam.hands_on_share < 100:
+        yield _("A seat is worth buying at a chance of {least} or better.").format(least=bar(question.least_chance))
+        if terms.pass_mark(revision) is None:
+            yield from _on_the_mark(decision)
+        if not is_checked(revision.exam):
+            yield _("The forecasts rest on practice answers, and have not yet been checked against real results.")
     if question.sit_by:
-        yield f"People are to sit by {long_date(question.sit_by)}."
-    if not is_checked(revision.exam):
-        yield "The forecasts rest on practice answers, and have not yet been checked against real results."
-    yield "The price is the lead's own figure." if question.price is not None else "Check the price before booking."
+        yield _("People are to sit by {day}.").format(day=long_date(question.sit_by))
+    if question.price is None:
+        yield _("The price is the guide's; check it before booking.")
+    else:
+        yield _("The price is the lead's own figure.")
     yield from decision.notes
 
 
+def _on_the_mark(decision: Decision) -> Iterator[str]:
+    yield _("The guide gives no pass mark as a percentage, so {mark} is assumed.").format(mark=f"{ASSUMED_MARK:.0%}")
+    for mark in sorted({change.mark for change in decision.mark_changes}):
+        names = listed((change.name for change in decision.mark_changes if change.mark == mark), most=MOST_NAMED)
+        yield _("At {mark}, the verdict changes for {people}.").format(mark=f"{mark}%", people=names)
+
+
 def _guide(revision: Revision) -> str:
-    name = f"Guide {revision.facts.document}" if revision.facts.document else f"Revision {revision.number} of the guide"
+    if revision.facts.document:
+        name = _("Guide {document}").format(document=revision.facts.document)
+    else:
+        name = _("Revision {number} of the guide").format(number=revision.number)
     if revision.checked_at is None:
-        return f"{name} has not been checked against the vendor's."
-    return f"{name} was checked against the vendor's on {long_date(revision.checked_at.date())}."
+        return _("{guide} has not been checked against the vendor's.").format(guide=name)
+    return _("{guide} was checked against the vendor's on {day}.").format(
+        guide=name, day=long_date(revision.checked_at)
+    )

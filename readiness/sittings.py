@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from assessments.evidence import forecasts, terms
 from assessments.evidence.models import Sitting
@@ -24,12 +25,12 @@ def book(*, person: Person, exam: Exam, day: date, by: Person, now: datetime) ->
     """Freeze today's forecast. Booking again moves the date, and leaves the forecast as it was frozen."""
     today = person.today(now)
     if not today <= day <= today + FURTHEST_BOOKING:
-        raise Refusal("book a day within the next two years; for an exam already sat, record its result")
+        raise Refusal(_("book a day within the next two years; for an exam already sat, record its result"))
     rules.check_may_sit(person, exam, day)
     frozen = _frozen(person, exam, day, now)
     try:
         with transaction.atomic():
-            sitting, _ = Sitting.objects.update_or_create(
+            sitting, _made = Sitting.objects.update_or_create(
                 person=person,
                 exam=exam,
                 outcome=Sitting.Outcome.BOOKED,
@@ -41,7 +42,7 @@ def book(*, person: Person, exam: Exam, day: date, by: Person, now: datetime) ->
             enrol(person=person, exam=exam)
             audit.record(by, "booked", sitting, now=now)
     except IntegrityError:
-        raise Refusal(f"a result for {long_date(day)} is already recorded") from None
+        raise Refusal(_("a result for {day} is already recorded").format(day=long_date(day))) from None
     return sitting
 
 
@@ -58,21 +59,23 @@ def record_result(
 ) -> Sitting:
     """It settles their booking and their seat, unless it is from before they had those."""
     if day > person.today(now):
-        raise Refusal("that date is still to come; record the result once the exam is sat")
+        raise Refusal(_("that date is still to come; record the result once the exam is sat"))
     sitting = Sitting.objects.booked().filter(person=person, exam=exam).first()
     if not (sitting and sitting.booked_at and person.today(sitting.booked_at) <= day):
         eve = terms.start_of(day, person) - timedelta(seconds=1)
         sitting = Sitting(person=person, exam=exam, frozen=_frozen(person, exam, day, eve))
-    sitting.day, sitting.outcome = day, outcome
+    sitting.day, sitting.outcome, sitting.result_at = day, outcome, now
     if score is not None and outcome != Sitting.Outcome.NO_SHOW:
         on_a_scale = exam.revision_on(day).facts.scale_max not in (None, 100)
         sitting.score, sitting.scaled = score, scaled or on_a_scale or score > 100
     try:
         with transaction.atomic():
             _settle(sitting)
-            audit.record(by, f"recorded a result: {sitting.get_outcome_display().lower()}", sitting, now=now)
+            audit.record(by, f"recorded a result: {outcome.replace('_', '-')}", sitting, now=now)
     except IntegrityError:
-        raise Refusal(f"{long_date(day)} already has a result or a booking; delete that first to change it") from None
+        raise Refusal(
+            _("{day} already has a result or a booking; delete that first to change it").format(day=long_date(day))
+        ) from None
     _learn(sitting, now)
     return sitting
 
@@ -85,14 +88,20 @@ def remove(*, sitting: Sitting, by: Person, now: datetime) -> None:
         with transaction.atomic():
             audit.record(by, "deleted a result" if was_sat else "cancelled a booking", sitting, now=now)
             if was_sat and sitting.booked_at:
-                Sitting.objects.filter(pk=sitting.pk).update(outcome=Sitting.Outcome.BOOKED, score=None, scaled=False)
+                Sitting.objects.filter(pk=sitting.pk).update(
+                    outcome=Sitting.Outcome.BOOKED, score=None, scaled=False, result_at=None
+                )
                 Certificate.objects.filter(sitting=sitting).delete()
                 seat.update(state=Seat.State.BOOKED)
             else:
                 seat.update(state=Seat.State.AWARDED)
                 sitting.delete()
     except IntegrityError:
-        raise Refusal(f"{sitting.person} has a later booking or seat for {sitting.exam}; undo that first") from None
+        raise Refusal(
+            _("{person} has a later booking or seat for {exam}; undo that first").format(
+                person=sitting.person, exam=sitting.exam
+            )
+        ) from None
     if was_sat:
         _learn(sitting, now)
 
@@ -104,9 +113,15 @@ def _settle(sitting: Sitting) -> None:
     elif not (
         Sitting.objects.booked()
         .filter(pk=sitting.pk)
-        .update(day=sitting.day, outcome=sitting.outcome, score=sitting.score, scaled=sitting.scaled)
+        .update(
+            day=sitting.day,
+            outcome=sitting.outcome,
+            score=sitting.score,
+            scaled=sitting.scaled,
+            result_at=sitting.result_at,
+        )
     ):
-        raise Refusal("this booking already has its result")
+        raise Refusal(_("this booking already has its result"))
     if not Seat.objects.filter(sitting=sitting).update(state=sitting.outcome):
         # A voucher that was used with no booking recorded may have been written off as expired meanwhile.
         theirs = Seat.objects.filter(

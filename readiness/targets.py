@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from assessments.evidence import forecasts, terms
 from assessments.evidence.core.chances import in_words
 from assessments.evidence.models import Sitting
@@ -10,8 +13,8 @@ from blueprints.models import Exam
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person, Team
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.wording import counted
-from readiness.core.phrases import listed
+from eightseats.foundation.core.wording import listed
+from readiness.core.phrases import more_passes
 from readiness.models import Certificate, Seat, Target
 
 
@@ -29,8 +32,8 @@ class Projection:
 
 def set_target(*, team: Team, exam: Exam, headcount: int, day: date, by: Person, now: datetime) -> Target:
     if day < by.today(now):
-        raise Refusal("the target's date has passed; choose one to come")
-    target, _ = Target.objects.update_or_create(team=team, exam=exam, day=day, defaults={"headcount": headcount})
+        raise Refusal(_("the target's date has passed; choose one to come"))
+    target, _made = Target.objects.update_or_create(team=team, exam=exam, day=day, defaults={"headcount": headcount})
     audit.record(by, "set a target", target, now=now)
     return target
 
@@ -60,16 +63,26 @@ def _outlook(
     from readiness.core.outcomes import chance_of_at_least  # numpy is loaded only where it is needed
 
     if needed <= 0:
-        return 1, "It is met by certificates that will still hold."
+        return 1, _("It is met by certificates that will still hold.")
     if people < target.headcount:
-        return 0, f"It can't be met: the team has {counted(people, 'learner')}."
-    needs = f"needs {counted(needed, 'more pass', 'more passes')}"
+        text = ngettext(
+            "It can't be met: the team has {count} learner.", "It can't be met: the team has {count} learners.", people
+        )
+        return 0, text.format(count=people)
+    passes = more_passes(needed)
     if len(sitting) < needed:
-        have = counted(len(sitting), "person has", "people have") if sitting else "nobody has"
-        return 0, f"It can't be met as things stand: it {needs}, and {have} a seat or a booking by then."
+        text = ngettext(
+            "It can't be met as things stand: it needs {passes}, and {count} person has a seat or a booking by then.",
+            "It can't be met as things stand: it needs {passes}, and {count} people have a seat or a booking by then.",
+            len(sitting),
+        )
+        nobody = _("It can't be met as things stand: it needs {passes}, and nobody has a seat or a booking by then.")
+        return 0, (text if sitting else nobody).format(passes=passes, count=len(sitting))
     stored = forecasts.current(sitting, target.exam, now=now) if target.exam.hands_on_share < 100 else {}
-    if unknown := [each.name for each in sitting if each.pk not in stored or not stored[each.pk].result.enough]:
-        return None, f"It {needs}, and can't be forecast: there is no forecast for {listed(unknown)}."
+    if unknown := [each.name for each in sitting if each.pk not in stored or stored[each.pk].chance is None]:
+        text = _("It needs {passes}, and can't be forecast: there is no forecast for {people}.")
+        return None, text.format(passes=passes, people=listed(unknown, most=3))
     curves = [row.result.chance_by_gap for row in stored.values()]
     chance = round(chance_of_at_least(needed, curves, terms.calibration_of(target.exam).gap_weights), 4)
-    return chance, f"It {needs} from {len(sitting)} who will sit. The chance of that is {in_words(chance)}."
+    text = _("It needs {passes} from {count} who will sit. The chance of that is {chance}.")
+    return chance, text.format(passes=passes, count=len(sitting), chance=in_words(chance))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from decimal import Decimal
 from itertools import zip_longest
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from assessments.evidence.models import Sitting
 from blueprints.enrolments import enrol
@@ -16,11 +17,9 @@ from eightseats.accounts.models import Person, Team
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.foundation.core.wording import counted, long_date, money
 from readiness import rules, seats
+from readiness.expiry import expiry_warning
 from readiness.models import Pool, Seat, SeatRequest
-from readiness.telling import leads_of, own_credentials, team_credentials, teams_of, tell
-
-EXPIRING = timedelta(days=30)
-LAST_ZONE = timedelta(hours=12)  # a day is over everywhere this long after it ends in UTC
+from readiness.telling import leads_of, leads_over, own_credentials, team_credentials, tell
 
 
 def add_pool(
@@ -39,9 +38,9 @@ def add_pool(
     """Codes that have not arrived can be added later."""
     _check_expiry(expires_on, by, now)
     if len(codes) > count:
-        raise Refusal(f"there are {len(codes)} codes for {counted(count, 'seat')}")
+        raise Refusal(_("there are {codes} codes, which is more than the seats").format(codes=len(codes)))
     if codes and (twice := Counter(codes).most_common(1)[0])[1] > 1:
-        raise Refusal(f"the code on line {codes.index(twice[0]) + 1} is there more than once")
+        raise Refusal(_("the code on line {line} is there more than once").format(line=codes.index(twice[0]) + 1))
     try:
         with transaction.atomic():
             pool = team.pools.create(exam=exam, name=name, price=price, currency=currency, expires_on=expires_on)
@@ -51,7 +50,7 @@ def add_pool(
             )
             audit.record(by, f"added {counted(count, 'seat')}", pool, now=now)
     except IntegrityError:
-        raise Refusal("one of these codes is in another pool already") from None
+        raise Refusal(_("one of these codes is in another pool already")) from None
     return pool
 
 
@@ -76,7 +75,7 @@ def remove_pool(*, pool: Pool, by: Person, now: datetime) -> None:
     with transaction.atomic():
         pool.seats.exclude(state__in=Seat.HELD + Seat.SPENT).delete()
         if pool.seats.exists():
-            raise Refusal("seats of this pool are awarded or spent, so it stays on the books")
+            raise Refusal(_("seats of this pool are awarded or spent, so it stays on the books"))
         audit.record(by, "deleted a pool", pool, now=now)
         pool.delete()
 
@@ -88,17 +87,19 @@ def set_code(*, seat: Seat, code: str, by: Person, now: datetime) -> None:
             seat.save(update_fields=["code"])
             audit.record(by, "changed a voucher's code", seat, now=now)
     except IntegrityError:
-        raise Refusal("another seat has this code") from None
+        raise Refusal(_("another seat has this code")) from None
 
 
 def award(*, team: Team, exam: Exam, person: Person, by: Person, now: datetime) -> Seat:
     """Give the team's seat that expires soonest. Of two leads who race for the last, one wins."""
     if not team.learners().filter(pk=person.pk).exists():
-        raise Refusal(f"{person} does not learn in {team}")
+        raise Refusal(_("{person} does not learn in {team}").format(person=person, team=team))
     usable = Seat.objects.open().filter(pool__team=team, exam=exam, pool__expires_on__gte=person.today(now))
     booking = Sitting.objects.booked().filter(person=person, exam=exam, seat=None).first()
     state = Seat.State.BOOKED if booking else Seat.State.AWARDED
-    refusal = Refusal(f"no {exam} seat is free in {team}; add a pool, or take a seat back")
+    refusal = Refusal(
+        _("no {exam} seat is free in {team}; add a pool, or take a seat back").format(exam=exam, team=team)
+    )
     for seat in usable.select_related("pool__exam"):
         try:
             rules.check_may_sit(person, exam, seat.pool.expires_on)
@@ -114,7 +115,7 @@ def award(*, team: Team, exam: Exam, person: Person, by: Person, now: datetime) 
                     _awarded(seat, person, by, now)
                     return seat
         except IntegrityError:
-            raise Refusal(f"{person} already has a seat for {exam}") from None
+            raise Refusal(_("{person} already has a seat for {exam}").format(person=person, exam=exam)) from None
     raise refusal
 
 
@@ -124,84 +125,73 @@ def give_back(*, seat: Seat, by: Person, now: datetime) -> None:
     with transaction.atomic():
         row = Seat.objects.filter(pk=seat.pk, state=Seat.State.AWARDED, holder=holder)
         if not row.update(state=Seat.State.RETURNED, holder=None):
-            raise Refusal("only an awarded seat can be returned; if its exam is booked, cancel the booking first")
-        audit.record(by, f"returned the seat of {holder}", seat, now=now)
+            raise Refusal(_("only an awarded seat can be returned; if its exam is booked, cancel the booking first"))
+        audit.record(by, f"returned the seat of {holder}", seat, now=now, about=holder)
     key = f"returned:{seat.uuid}:{now.timestamp():.0f}"
     seat.refresh_from_db()
     if holder and holder != by:
-        subject = f"Your {seat.exam} seat was taken back"
-        tell([holder], subject, f"{by} took it back. Don't use its code.", key=key, link=own_credentials(), now=now)
-    queue = [each for each in seats.next_in_line(team, seat.exam, now=now) if each.person != holder]
-    proposal = f"{queue[0].person} could be next. {queue[0].reason}" if queue else "Nobody else is ready for it yet."
-    leads = [lead for lead in leads_of(team) if lead != by]
-    tell(leads, f"A seat for {seat.exam} is free again", proposal, key=key, link=team_credentials(team), now=now)
+        with holder.reading():
+            subject = _("Your {exam} seat was taken back").format(exam=seat.exam)
+            line = _("{lead} took it back. Don't use its code.").format(lead=by)
+            tell(holder, subject, line, key=key, link=own_credentials(), now=now)
+    for lead in (each for each in leads_of(team) if each != by):
+        with lead.reading():
+            queue = [each for each in seats.next_in_line(team, seat.exam, now=now) if each.person != holder]
+            line = _("Nobody else is ready for it yet.")
+            if queue:
+                line = _("{person} could be next. {reason}").format(person=queue[0].person, reason=queue[0].reason)
+            subject = _("A seat for {exam} is free again").format(exam=seat.exam)
+            tell(lead, subject, line, key=key, link=team_credentials(team), now=now)
 
 
 def ask(*, person: Person, exam: Exam, note: str = "", now: datetime) -> SeatRequest:
-    teams = teams_of(person)
-    if not teams:
-        raise Refusal("seats come from a team's lead, and you learn in no team; ask an admin to add you to one")
+    leads = leads_over(person)
+    if not leads:
+        raise Refusal(
+            _("seats come from a team's lead, and you have none; ask an admin to add you to a team that has one")
+        )
     if Seat.objects.held().filter(holder=person, exam=exam).exists():
-        raise Refusal(f"you already have a seat for {exam}")
-    request, _ = SeatRequest.objects.get_or_create(person=person, exam=exam, defaults={"note": note, "asked_at": now})
-    for team in teams:
-        subject, key = f"{person} asks for a seat for {exam}", f"asked:{request.uuid}"
-        line = request.note or "Their forecast is beside the request."
-        tell(leads_of(team), subject, line, key=key, link=team_credentials(team), now=now)
+        raise Refusal(_("you already have a seat for {exam}").format(exam=exam))
+    request, _made = SeatRequest.objects.get_or_create(
+        person=person, exam=exam, defaults={"note": note, "asked_at": now}
+    )
+    for team, lead in leads:
+        with lead.reading():
+            subject = _("{person} asks for a seat for {exam}").format(person=person, exam=exam)
+            line = request.note or _("Their forecast is beside the request.")
+            tell(lead, subject, line, key=f"asked:{request.uuid}", link=team_credentials(team), now=now)
     return request
 
 
 def drop_request(*, request: SeatRequest, by: Person, now: datetime) -> None:
     if by != request.person:
         audit.record(by, "declined", request, now=now)
-        subject, line = f"No {request.exam} seat for now", f"{by} declined your request. You can ask again later."
-        tell([request.person], subject, line, key=f"declined:{request.uuid}", link=own_credentials(), now=now)
+        with request.person.reading():
+            subject = _("No {exam} seat for now").format(exam=request.exam)
+            line = _("{lead} declined your request. You can ask again later.").format(lead=by)
+            tell(request.person, subject, line, key=f"declined:{request.uuid}", link=own_credentials(), now=now)
     request.delete()
-
-
-def watch_expiry(*, now: datetime) -> None:
-    """Periodic. A booked seat waits for its result, whatever its date."""
-    today = (now - LAST_ZONE).date()
-    unused = (*Seat.OPEN, Seat.State.AWARDED)
-    past = Pool.objects.filter(expires_on__lt=today)
-    Seat.objects.filter(state__in=unused, pool__in=past).update(state=Seat.State.EXPIRED)
-    for pool in Pool.objects.filter(expires_on__range=(today, today + EXPIRING)).select_related("team", "exam"):
-        at_risk = list(pool.seats.filter(state__in=unused).select_related("holder"))
-        key, day = f"expiring:{pool.uuid}:{pool.expires_on}", long_date(pool.expires_on)
-        holders = [seat.holder for seat in at_risk if seat.holder and seat.holder.is_active]
-        subject = f"Your {pool.exam} voucher expires on {day}"
-        tell(holders, subject, "Book the exam, or return the seat.", key=f"{key}:own", link=own_credentials(), now=now)
-        if at_risk:
-            subject = f"{counted(len(at_risk), f'{pool.exam} voucher')} will expire unbooked on {day}"
-            line = f"That would lose {money(pool.price * len(at_risk), pool.currency)}."
-            tell(leads_of(pool.team), subject, line, key=key, link=team_credentials(pool.team), now=now)
-
-
-def expiry_warning(seat: Seat | None) -> str:
-    if seat and seat.booked_too_late:
-        return f"The exam date falls after the voucher expires on {long_date(seat.pool.expires_on)}."
-    return ""
 
 
 def _awarded(seat: Seat, person: Person, by: Person, now: datetime) -> None:
     SeatRequest.objects.filter(person=person, exam=seat.exam).delete()
     enrol(person=person, exam=seat.exam)
-    audit.record(by, f"awarded a seat to {person}", seat, now=now)
-    line = (
-        f"Its voucher lasts until {long_date(seat.pool.expires_on)}. The code is on your page, and never in a message."
-    )
-    key = f"awarded:{seat.uuid}:{now.timestamp():.0f}"
-    tell(
-        [person],
-        f"You have a seat for {seat.exam}",
-        line,
-        expiry_warning(seat),
-        key=key,
-        link=own_credentials(),
-        now=now,
-    )
+    audit.record(by, f"awarded a seat to {person}", seat, now=now, about=person)
+    with person.reading():
+        line = _("Its voucher lasts until {day}. The code is on your page, and never in a message.")
+        tell(
+            person,
+            _("You have a seat for {exam}").format(exam=seat.exam),
+            line.format(day=long_date(seat.pool.expires_on)),
+            expiry_warning(seat),
+            key=f"awarded:{seat.uuid}:{now.timestamp():.0f}",
+            link=own_credentials(),
+            now=now,
+        )
 
 
 def _check_expiry(expires_on: date, by: Person, now: datetime) -> None:
     if expires_on < by.today(now):
-        raise Refusal(f"the expiry date, {long_date(expires_on)}, has passed; check the year")
+        raise Refusal(
+            _("the expiry date, {expires_on}, has passed; check the year").format(expires_on=long_date(expires_on))
+        )

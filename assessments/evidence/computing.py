@@ -48,7 +48,8 @@ class Forecasting:
     @classmethod
     def of_everyone(cls, exam: Exam) -> "Forecasting":
         """It keeps 20 bytes an answer."""
-        items, found = Items(ItemMapping.objects.filter(objective__exam=exam)), {}
+        items = Items(ItemMapping.objects.filter(objective__exam=exam))
+        found: dict[int, Record] = {}
         people = list(Person.objects.order_by("pk").values_list("pk", flat=True))
         for start in range(0, len(people), BATCH):
             queue.report(_("Reading answers: {done} of {all} people").format(done=start, all=len(people)))

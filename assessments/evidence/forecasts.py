@@ -15,6 +15,7 @@ from blueprints.models import Enrolment, Exam, Revision
 from eightseats.accounts.models import Person
 from eightseats.foundation.queries import compiled
 from eightseats.jobs import queue
+from eightseats.jobs.models import Job
 
 ASSUMED_QUESTIONS = records.ASSUMED_QUESTIONS
 _WORKED_OUT = [field.name for field in Forecast._meta.fields if field.name not in ("id", "person", "exam")]
@@ -60,7 +61,20 @@ def current(people: Iterable[Person], exam: Exam, *, now: datetime) -> dict[int,
 def schedule_refit(*, now: datetime) -> None:
     """Once a day, which also lets old answers fade from the forecasts of those who have stopped."""
     for exam in Forecast.objects.values_list("exam", flat=True).distinct():
-        queue.enqueue(refit, key=f"refit:{exam}:{now.date()}", exam=exam, now=now)
+        queue.enqueue(refit, key=_daily_key(exam, now), exam=exam, now=now)
+
+
+def refit_today(*, now: datetime) -> None:
+    """The day's refits, here and now, so that no job repeats them."""
+    for exam in Forecast.objects.values_list("exam", flat=True).distinct():
+        refit(exam=exam, now=now)
+        done = {
+            "function": f"{__name__}.refit",
+            "arguments": {"exam": exam},
+            "state": Job.State.DONE,
+            "created_at": now,
+        }
+        Job.objects.get_or_create(key=_daily_key(exam, now), defaults=done)
 
 
 def rebuild(*, now: datetime) -> dict[Exam, int]:
@@ -102,6 +116,10 @@ def _refit(exam: Exam, now: datetime, *, afresh: bool) -> None:
             _store([row for row in rows if row.person_id not in moved], exam, now)
         for person in (each for each in people if each.pk in moved):
             refresh(person=person, exam=exam, now=max(now, moved[person.pk]))
+
+
+def _daily_key(exam: int, now: datetime) -> str:
+    return f"refit:{exam}:{now.date()}"
 
 
 def _store(rows: Sequence[Forecast], exam: Exam, now: datetime) -> None:

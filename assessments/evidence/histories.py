@@ -9,11 +9,12 @@ from uuid import UUID
 
 import numpy as np
 from django.db import connection
-from django.db.models import FloatField, Func, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from assessments.evidence.core import records
 from assessments.evidence.core.history import NO_ANSWERS, History, ItemMap
 from assessments.evidence.models import Item, ItemMapping, Observation
+from assessments.evidence.seconds import Seconds
 from blueprints.core.blueprint import Blueprint
 
 
@@ -24,17 +25,6 @@ class Record:
     answers: History = NO_ANSWERS
     work: History = NO_ANSWERS
     hands_on: History = NO_ANSWERS
-
-
-class _Seconds(Func):
-    """An instant as whole seconds since 1970. Making five million datetimes would take longer than the fit."""
-
-    output_field = FloatField()
-    template = "floor(date_part('epoch', %(expressions)s))"
-
-    def as_sqlite(self, compiler: Any, connection: Any, **more: Any) -> Any:
-        template = "round((julianday(substr(%(expressions)s, 1, 19)) - 2440587.5) * 86400)"
-        return self.as_sql(compiler, connection, template=template, **more)
 
 
 class Items:
@@ -69,7 +59,8 @@ class Items:
         if not self._ids.size:
             return
         rows = observations.filter(item__in=self._mappings.values("item")).order_by("person", "at", "pk")
-        columns = _as_array(rows.values_list("person", "item", "score", _Seconds("at"), Q(confirmed_at__isnull=False)))
+        rows = rows.annotate(second=Seconds("at"), confirmed=Q(confirmed_at__isnull=False))
+        columns = _as_array(rows.values_list("person", "item", "score", "second", "confirmed"))
         # An item may have been mapped since this read them.
         person, item, score, at, confirmed = columns[np.isin(columns[:, 1], self._ids)].T
         everyone = History(self._ids.searchsorted(item).astype(np.int32), score, at.astype(np.int64))

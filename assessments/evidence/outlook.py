@@ -6,12 +6,14 @@ from datetime import datetime
 from assessments.evidence import forecasts, terms
 from assessments.evidence.bank import Bank, bank_of
 from assessments.evidence.core.chances import in_words
-from assessments.evidence.core.records import ASSUMED_MARK, NEEDS_LABS, Standing, shortfall
+from assessments.evidence.core.records import ASSUMED_MARK, ENOUGH_ANSWERS, NEEDS_LABS, Standing, shortfall
 from assessments.evidence.models import Forecast
 from blueprints.core.blueprint import WeightedObjective
 from blueprints.enrolments import revision_for
 from blueprints.models import Exam, Revision
 from eightseats.accounts.models import Person
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
 
 READY = 0.7
 
@@ -71,6 +73,26 @@ class Outlook:
     domains: list[DomainOutlook]
     lifts: list[Lift] = field(default_factory=list)  # what would raise the chance most, the best first
     bank: Bank = Bank.FULL  # looked up only for one learner who has no chance yet
+
+    @property
+    def basis(self) -> str:
+        """What the chance rests on, in two or three sentences."""
+        if not self.chance:
+            return ""
+        from_answers = ngettext(
+            "From {count} first-sight answer, the score would be {low} to {high} in 8 cases of 10.",
+            "From {count} first-sight answers, the score would be {low} to {high} in 8 cases of 10.",
+            self.answers,
+        )
+        from_elsewhere = _("From practice exams taken elsewhere, the score would be {low} to {high} in 8 cases of 10.")
+        assumed, known = _("The pass mark of {mark} is assumed."), _("The pass mark of {mark} is the vendor's.")
+        parts = [from_answers if self.answers >= ENOUGH_ANSWERS else from_elsewhere]
+        parts.append(assumed if self.pass_mark_assumed else known)
+        if self.hands_on_share:
+            parts.append(_("This covers the questions only; {share} of the exam is hands-on."))
+        shares = {"low": self.chance.score_low, "high": self.chance.score_high, "mark": self.pass_mark}
+        percents = {name: f"{share:.0%}" for name, share in shares.items()}
+        return " ".join(parts).format(count=self.answers, share=f"{self.hands_on_share}%", **percents)
 
     @property
     def lacks_labs(self) -> bool:

@@ -2,13 +2,20 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from assessments.evidence.models import Sitting, SittingQuerySet
 from blueprints.models import Exam
 from eightseats.accounts.models import Person
 
 ENOUGH_RESULTS = 10
 MOST_LISTED = 100
-BANDS = (("Under 4 in 10", 0.0, 0.4), ("From 4 to under 7 in 10", 0.4, 0.7), ("7 in 10 or better", 0.7, 1.1))
+BANDS = (
+    (gettext_noop("Under 4 in 10"), 0.0, 0.4),
+    (gettext_noop("From 4 to under 7 in 10"), 0.4, 0.7),
+    (gettext_noop("7 in 10 or better"), 0.7, 1.1),
+)
 
 
 @dataclass(frozen=True)
@@ -44,9 +51,9 @@ def track_record(exam: Exam, viewer: Person) -> TrackRecord:
     listed = list(_foretold(exam).visible_to(viewer).select_related("person", "exam")[:MOST_LISTED])
     if len(pairs) < ENOUGH_RESULTS:
         return TrackRecord(exam, len(pairs), ENOUGH_RESULTS, None, [], None, listed)
-    bands = [_band(label, [pair for pair in pairs if low <= pair[0] < high]) for label, low, high in BANDS]
+    bands = [_band(_(label), [pair for pair in pairs if low <= pair[0] < high]) for label, low, high in BANDS]
     brier = sum((chance - passed) ** 2 for chance, passed in pairs) / len(pairs)
-    return TrackRecord(exam, len(pairs), ENOUGH_RESULTS, _band("All", pairs), bands, round(brier, 3), listed)
+    return TrackRecord(exam, len(pairs), ENOUGH_RESULTS, _band(_("All"), pairs), bands, round(brier, 3), listed)
 
 
 def _foretold(exam: Exam) -> SittingQuerySet:

@@ -48,6 +48,8 @@ def build_once(*, now: datetime, report: Callable[[str], None]) -> None:
         team, lead = teams.create_team(name=name), add(*cast.LEADS[name])
         teams.set_member(team=team, person=lead, leads=True, learns=False, by=admin, now=opened)
         led[name] = team, lead
+        if name == cast.TEAM:
+            hands_on.describe_bench(team)
         for learner in learners:
             person = add(learner.handle, learner.name, Role.LEARNER)
             teams.set_member(team=team, person=person, leads=False, learns=True, by=admin, now=opened)
@@ -56,8 +58,7 @@ def build_once(*, now: datetime, report: Callable[[str], None]) -> None:
     hands_on.live(led[cast.TEAM][0], exam, now=now)
     purchases.live(led, exam, associate, now=now)
     report("Working out the forecasts and the memo...")
-    for each in Exam.objects.filter(forecasts__isnull=False).distinct():
-        forecasts.refit(exam=each.pk, now=now)
+    forecasts.refit_today(now=now)
     team, lead = led[cast.TEAM]
     memos.issue(team=team, question=seats.usual_question(team, exam, today=lead.today(now)), by=lead, now=now)
     weekly.write_due(now=now)

@@ -15,9 +15,13 @@ BENCH = ("Two RoCE hosts",)
 OUTPUT = "A simulated person pasted no real output."
 
 
+def describe_bench(team: Team) -> None:
+    """Before any plan is made, or each would offer a replan for the new bench."""
+    benches.describe_bench(owner=team, equipment=BENCH, notes="Ethernet only. We have no InfiniBand fabric.")
+
+
 def live(team: Team, exam: Exam, *, now: datetime) -> None:
     yesterday = now - timedelta(days=1)
-    benches.describe_bench(owner=team, equipment=BENCH, notes="Ethernet only. We have no InfiniBand fabric.")
     _run_a_lab(team.learners().get(name="Łukasz Nowak"), exam, yesterday)
     tasks = Task.objects.filter(plan__person__name="Sofía Herrera", date__lt=now.date()).order_by("-date")
     if task := next((task for task in tasks if task.takes_hand_in), None):

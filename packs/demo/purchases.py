@@ -8,7 +8,7 @@ from assessments.evidence.models import Sitting
 from blueprints.models import Exam
 from eightseats.accounts.models import Person, Team
 from packs.demo import cast
-from readiness import certificates, chasing, grid, sittings, targets, vouchers
+from readiness import certificates, chasing, expiry, grid, sittings, targets, vouchers
 
 DAY = timedelta(days=1)
 
@@ -31,7 +31,7 @@ def _before_the_order(team: Team, lead: Person, people: dict[str, Person], exam:
     for person, outcome in ((felix, Sitting.Outcome.PASSED), (ben, Sitting.Outcome.FAILED)):
         vouchers.award(team=team, exam=exam, person=person, by=lead, now=bought)
         sittings.record_result(person=person, exam=exam, day=sat.date(), outcome=outcome, by=lead, now=sat)
-    vouchers.watch_expiry(now=now)
+    expiry.watch_expiry(now=now)
     targets.set_target(team=team, exam=exam, headcount=3, day=today + 120 * DAY, by=lead, now=now)
     chasing.assign(team=team, exam=exam, by=lead, now=now - DAY)
     vouchers.ask(person=people["Amara Okafor"], exam=exam, note="I'd like to sit it next month.", now=now - 2 * DAY)

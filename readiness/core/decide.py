@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from operator import attrgetter
 
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.wording import long_date, money
+from eightseats.foundation.core.wording import listed, long_date, money
 from readiness.core import lines, outlook
 from readiness.core.decision import Advice, Decision, MarkChange, Seat, Verdict
+from readiness.core.notes import notes
 from readiness.core.order import Candidate, Offer, Order
-from readiness.core.phrases import listed, sentence
 from readiness.core.routing import routes
 from readiness.core.seating import seat
 from readiness.core.verdicts import Case, is_provisional, warning
@@ -27,7 +28,7 @@ def decide(order: Order, candidates: Iterable[Candidate]) -> Decision:
     for offer in order.offers:
         _check_offer(order, offer)
     if not people:
-        raise Refusal("there is nobody to decide about; add people to the team first")
+        raise Refusal(_("there is nobody to decide about; add people to the team first"))
 
     cases = seat(order, people, attrgetter("chance"))
     recheck_on = _recheck_on(order, cases)
@@ -47,36 +48,46 @@ def decide(order: Order, candidates: Iterable[Candidate]) -> Decision:
         people=_advice(order, cases),
         mark_changes=_mark_changes(order, people, cases),
         routes=routes(order.exam, people),
-        notes=lines.notes(order, cases, advised, drafted),
+        notes=tuple(notes(order, cases, advised, drafted)),
     )
 
 
 def _check_limits(order: Order) -> None:
     if (order.seats is None) == (order.budget is None):
-        raise Refusal("give either a number of seats or a budget")
+        raise Refusal(_("give either a number of seats or a budget"))
     if order.seats is not None and order.seats < 1:
-        raise Refusal("an order needs at least one seat")
+        raise Refusal(_("an order needs at least one seat"))
     if not 0 <= order.least_chance <= 1:
-        raise Refusal("the least chance worth paying for must lie between 0 and 1")
+        raise Refusal(_("the least chance worth paying for must lie between 0 and 1"))
     if order.sit_by and order.sit_by < order.today:
-        raise Refusal(f"the date to sit by, {long_date(order.sit_by)}, has passed")
-    if len(currencies := sorted({offer.currency.upper() or "no currency" for offer in order.offers})) > 1:
-        raise Refusal(f"the exams are priced in {listed(currencies)}; give every price in one currency")
+        raise Refusal(_("the date to sit by, {sit_by}, has passed").format(sit_by=long_date(order.sit_by)))
+    if len(currencies := sorted({offer.currency.upper() or _("no currency") for offer in order.offers})) > 1:
+        raise Refusal(
+            _("the exams are priced in {currencies}; give every price in one currency").format(
+                currencies=listed(currencies)
+            )
+        )
     cheapest = min(order.offers, key=attrgetter("price"))
     if order.budget is not None and order.budget < cheapest.price:
         budget, price = (money(amount, cheapest.currency) for amount in (order.budget, cheapest.price))
-        raise Refusal(f"a budget of {budget} buys no seat; the cheapest, for {cheapest.code}, costs {price}")
+        raise Refusal(
+            _("a budget of {budget} buys no seat; the cheapest, for {code}, costs {price}").format(
+                budget=budget, code=cheapest.code, price=price
+            )
+        )
 
 
 def _check_offer(order: Order, offer: Offer) -> None:
     if order.offer(offer.code) is not offer:
-        raise Refusal(f"{offer.code} is on offer twice")
+        raise Refusal(_("{code} is on offer twice").format(code=offer.code))
     if offer.price < 0:
-        raise Refusal(f"the price of {offer.code} is below zero")
+        raise Refusal(_("the price of {code} is below zero").format(code=offer.code))
     if not 0 <= offer.hands_on <= 1:
-        raise Refusal(f"the hands-on share of {offer.code} must lie between 0 and 1")
+        raise Refusal(_("the hands-on share of {code} must lie between 0 and 1").format(code=offer.code))
     if offer.hands_on == 1 and not offer.domains:
-        raise Refusal(f"{offer.code} is wholly hands-on, so it needs its domains; publish its blueprint first")
+        raise Refusal(
+            _("{code} is wholly hands-on, so it needs its domains; publish its blueprint first").format(code=offer.code)
+        )
 
 
 def _recheck_on(order: Order, cases: Sequence[Case]) -> date:
@@ -94,7 +105,7 @@ def _advice(order: Order, cases: Sequence[Case]) -> tuple[Advice, ...]:
             key=case.candidate.key,
             name=case.candidate.name,
             verdict=case.verdict,
-            reason=sentence(case.reason),
+            reason=case.reason,
             exam=case.offer.code,
             seat=case.seat,
             chance=case.chance,

@@ -5,6 +5,9 @@ from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import gettext_noop
+
 
 class Verdict(StrEnum):
     BOOK_NOW = "book_now"
@@ -19,19 +22,19 @@ class Verdict(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LABELS[self]
+        return _(_LABELS[self])
 
 
 _LABELS = {
-    Verdict.BOOK_NOW: "Book now",
-    Verdict.SIT_ASSOCIATE: "Sit the associate exam instead",
-    Verdict.NO_SEAT_LEFT: "Ready, but no seat is left",
-    Verdict.CLOSE_GAPS: "Book after closing gaps",
-    Verdict.TAKE_DIAGNOSTIC: "Take the diagnostic first",
-    Verdict.CANNOT_SIT_YET: "Can't sit yet",
-    Verdict.HAS_SEAT: "Already has a seat",
-    Verdict.CERTIFIED: "Already certified",
-    Verdict.EXCLUDED: "Left out",
+    Verdict.BOOK_NOW: gettext_noop("Book now"),
+    Verdict.SIT_ASSOCIATE: gettext_noop("Sit the associate exam instead"),
+    Verdict.NO_SEAT_LEFT: gettext_noop("Ready, but no seat is left"),
+    Verdict.CLOSE_GAPS: gettext_noop("Book after closing gaps"),
+    Verdict.TAKE_DIAGNOSTIC: gettext_noop("Take the diagnostic first"),
+    Verdict.CANNOT_SIT_YET: gettext_noop("Can't sit yet"),
+    Verdict.HAS_SEAT: gettext_noop("Already has a seat"),
+    Verdict.CERTIFIED: gettext_noop("Already certified"),
+    Verdict.EXCLUDED: gettext_noop("Left out"),
 }
 
 
@@ -55,6 +58,13 @@ class Advice:
     gaps: tuple[str, ...] = ()
     warning: str = ""
     pinned: bool = False
+
+    @property
+    def seat_label(self) -> str:
+        text = (
+            _("Buy {exam}") if self.seat == Seat.BUY else _("Hold {exam}") if self.seat == Seat.HOLD else _("No seat")
+        )
+        return text.format(exam=self.exam)
 
 
 @dataclass(frozen=True)
@@ -117,6 +127,10 @@ class Route:
     to: Destination
     people: tuple[str, ...]  # names, the strongest first
     evidence: str
+
+    @property
+    def goes_to(self) -> str:
+        return ", ".join(self.people) or (_("A specialist") if self.to == Destination.SPECIALIST else _("Undecided"))
 
 
 @dataclass(frozen=True)

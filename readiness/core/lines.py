@@ -1,31 +1,32 @@
-"""The order in words: its three lines, the recommendation, and the notes beneath them."""
+"""The order in words: its three lines, and the recommendation."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
-from assessments.evidence.core.chances import in_words
-from eightseats.foundation.core.wording import counted, long_date, money
-from readiness.core.decision import Line, Outlook, Seat, Seats, Verdict
-from readiness.core.order import Order, Target
-from readiness.core.phrases import listed, sentence
-from readiness.core.seating import already_seated, most_seats, passes_wanted
-from readiness.core.verdicts import Case, barred_from, is_provisional
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
+from eightseats.foundation.core.wording import listed, long_date, money
+from readiness.core.decision import Line, Seat, Seats, Verdict
+from readiness.core.order import Order
+from readiness.core.phrases import seats_of
+from readiness.core.seating import most_seats
+from readiness.core.verdicts import Case, is_provisional
 
 
 def buy_line(order: Order, cases: Sequence[Case]) -> Line:
     seats = _seats(order, cases, Seat.BUY)
     if seats:
-        return _line(f"Buy {_named(seats)} now, for {_priced(order, seats)}.", seats)
-    return _line("Undecided until there is evidence." if is_provisional(cases) else "No seat to buy yet.", seats)
+        return _line(order, _("Buy {seats} now, for {cost}."), seats)
+    return _line(order, _("Undecided until there is evidence.") if is_provisional(cases) else _("No seat to buy yet."))
 
 
 def hold_line(order: Order, cases: Sequence[Case], recheck_on: date) -> Line:
     seats = _seats(order, cases, Seat.HOLD)
     if seats:
-        return _line(f"Hold {_named(seats)}, worth {_priced(order, seats)}, until {long_date(recheck_on)}.", seats)
-    return _line("No seat to hold.", seats)
+        return _line(order, _("Hold {seats}, worth {cost}, until {day}."), seats, day=long_date(recheck_on))
+    return _line(order, _("No seat to hold."))
 
 
 def dont_buy_line(order: Order, people: int, buy: Line, hold: Line) -> Line:
@@ -36,81 +37,47 @@ def dont_buy_line(order: Order, people: int, buy: Line, hold: Line) -> Line:
     else:
         count = int((order.budget - buy.cost - hold.cost) // price) if price else 0
     if not count:
-        return _line("No seat to strike from the order.", ())
-    seats = (Seats(order.exam.code, count, count * price),)
-    return _line(f"Don't buy {_named(seats)}, which saves {_priced(order, seats)}.", seats)
+        return _line(order, _("No seat to strike from the order."))
+    return _line(order, _("Don't buy {seats}, which saves {cost}."), (Seats(order.exam.code, count, count * price),))
 
 
 def recommendation(order: Order, cases: Sequence[Case], buy: Line, hold: Line, dont_buy: Line, recheck_on: date) -> str:
-    steps = []
+    """It opens with the answer to "should we sign?"."""
+    steps, day = [], long_date(recheck_on)
     if buy.count:
-        steps.append(f"buy {_named(buy.by_exam)} now for {_priced(order, buy.by_exam)}")
+        cost = money(buy.cost, order.exam.currency)
+        steps.append(_("buy {seats} now for {cost}").format(seats=_named(buy.by_exam), cost=cost))
     if hold.count:
-        held = str(hold.count) if steps else counted(hold.count, "seat")
-        steps.append(f"hold {held} until a re-check on {long_date(recheck_on)}")
+        text = ngettext(
+            "hold {count} seat until a re-check on {day}", "hold {count} seats until a re-check on {day}", hold.count
+        )
+        steps.append(text.format(count=hold.count, day=day))
     if is_provisional(cases):
-        steps = steps or [f"re-check on {long_date(recheck_on)}"]
-        return f"Undecided, because nobody has shown enough yet to judge: {'; '.join(steps)}."
+        opening = _("Undecided, because nobody has shown enough yet to judge: {steps}.")
+        return opening.format(steps="; ".join(steps) or _("re-check on {day}").format(day=day))
     if not steps:
-        return f"Don't sign this order: {_why_not(cases)}."
+        return _why_not(cases)
     if dont_buy.count:
-        steps.append(f"don't buy the other {dont_buy.count:,}" if dont_buy.count > 1 else "don't buy the last one")
-    return sentence("; ".join(steps))
-
-
-def notes(order: Order, cases: Sequence[Case], advised: Outlook, drafted: Outlook) -> tuple[str, ...]:
-    found = [_target_note(order, order.target, cases, advised)] if order.target else []
-    for offer in {case.offer.code: case.offer for case in cases}.values():
-        if offer.hands_on >= 1:
-            found.append(f"{offer.code} is wholly hands-on, so its seats are listed without expected passes.")
-        elif offer.hands_on:
-            found.append(f"{offer.code} is {offer.hands_on:.0%} hands-on, and the forecast covers only its questions.")
-    if drafted.passes is not None:
-        found.append("The figures for the order as drafted give its seats to the likeliest of the people it suits.")
-    for name, outlook in (("advised", advised), ("drafted", drafted)):
-        if outlook.passes is not None and outlook.unforecast:
-            seats = counted(outlook.unforecast, "seat")
-            found.append(f"The passes and the cost for each pass as {name} leave out {seats} with no forecast.")
-    return tuple(found)
+        steps.append(
+            ngettext("drop the last one", "drop the other {count}", dont_buy.count).format(count=dont_buy.count)
+        )
+    if not buy.count:
+        opening = _("Don't sign yet: {steps}.")
+    elif len(steps) == 1 and [each.exam for each in buy.by_exam] == [order.exam.code]:
+        opening = _("Sign it: {steps}.")
+    else:
+        opening = _("Change the order: {steps}.")
+    return opening.format(steps="; ".join(steps))
 
 
 def _why_not(cases: Sequence[Case]) -> str:
     if any(case.crowded_out for case in cases):
-        return "the budget doesn't cover one seat of an exam that anyone should sit"
-    if all(case.barred for case in cases):
-        if any(case.verdict == Verdict.HAS_SEAT for case in cases):
-            return "everyone who can sit already has a seat"
-        return "everyone is already certified, left out or unable to sit"
-    return "nobody who needs a seat is ready or within reach of passing"
-
-
-def _target_note(order: Order, goal: Target, cases: Sequence[Case], advised: Outlook) -> str:
-    offer = order.offer(goal.exam)
-    target = f"The target of {counted(goal.headcount, 'person', 'people')} holding {offer.code}"
-    wanted = passes_wanted(order, [case.candidate for case in cases])
-    if not wanted:
-        return f"{target} is already met."
-    needs = f"it needs {counted(wanted, 'more pass', 'more passes')}"
-    if seated := len(already_seated(order, [case.candidate for case in cases])):
-        needs += f", {seated:,} already {'has' if seated == 1 else 'have'} a seat"
-    eligible = sum(
-        order.offer(case.candidate.exam) is offer and not barred_from(order, case.candidate, offer) for case in cases
-    )
-    if eligible + seated < wanted:
-        return f"{target} can't be met: {needs}, and {counted(eligible, 'person', 'people')} here can sit it."
-    if (seats := most_seats(order, offer, len(cases))) + seated < wanted:
-        return f"{target} can't be met: {needs}, and the order covers {counted(seats, 'seat')}."
-    if advised.target_chance is None:
-        return f"{target} can't be forecast: {needs}, from people who have no forecast."
-    bought = sum(case.offer is offer and case.seat == Seat.BUY for case in cases)
-    if bought + seated < wanted:
-        ready = bought + sum(case.offer is offer and case.verdict == Verdict.NO_SEAT_LEFT for case in cases)
-        cause = (
-            f"{counted(ready, 'person is', 'people are')} ready" if ready + seated < wanted else "pins take the seats"
-        )
-        return f"{target} can't be met yet: {needs}, and {cause}."
-    which = "bought now or already held" if seated else "bought now"
-    return f"{target} has a chance of {in_words(advised.target_chance)} with the seats {which}."
+        return _("Don't sign this order: the budget doesn't cover one seat of an exam that anyone should sit.")
+    if not all(case.barred for case in cases):
+        return _("Don't sign this order: nobody who needs a seat is ready or within reach of passing.")
+    if any(case.verdict == Verdict.HAS_SEAT for case in cases):
+        return _("Don't sign this order: everyone who can sit already has a seat.")
+    return _("Don't sign this order: everyone is already certified, left out or unable to sit.")
 
 
 def _seats(order: Order, cases: Sequence[Case], seat: Seat) -> tuple[Seats, ...]:
@@ -120,17 +87,11 @@ def _seats(order: Order, cases: Sequence[Case], seat: Seat) -> tuple[Seats, ...]
     )
 
 
-def _line(text: str, seats: tuple[Seats, ...]) -> Line:
-    return Line(text, sum(each.count for each in seats), _total(seats), seats)
+def _line(order: Order, text: str, seats: tuple[Seats, ...] = (), **more: str) -> Line:
+    cost = sum((each.cost for each in seats), Decimal(0))
+    text = text.format(seats=_named(seats), cost=money(cost, order.exam.currency), **more)
+    return Line(text, sum(each.count for each in seats), cost, seats)
 
 
 def _named(seats: Sequence[Seats]) -> str:
-    return listed([counted(each.count, f"{each.exam} seat") for each in seats], most=len(seats))
-
-
-def _priced(order: Order, seats: Sequence[Seats]) -> str:
-    return money(_total(seats), order.exam.currency)
-
-
-def _total(seats: Sequence[Seats]) -> Decimal:
-    return sum((each.cost for each in seats), Decimal(0))
+    return listed(seats_of(each.count, each.exam) for each in seats)

@@ -1,11 +1,15 @@
 """All that a memo says, as plain values, so that it reads the same for ever."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 
-from readiness.core.decision import Advice, Decision
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.wording import listed, long_date, percent
+from readiness.core.decision import Decision
 
 PEOPLE_ON_THE_PAGE = 25
+MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -15,6 +19,20 @@ class NamedGap:
     codes: tuple[str, ...]
     share: float
     deliverable: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.title}: {listed(self.codes, most=MOST_NAMED)}"
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The people who share a verdict and a seat."""
+
+    verdict: str
+    seat: str
+    count: int
+    names: str
 
 
 @dataclass(frozen=True)
@@ -38,9 +56,27 @@ class MemoText:
     sit_by: date | None = None
 
     @property
-    def on_the_page(self) -> tuple[Advice, ...]:
-        return self.decision.people[:PEOPLE_ON_THE_PAGE]
+    def byline(self) -> str:
+        parts = [self.team, self.exam_title, f"{self.issued_by}, {long_date(self.issued_on)}"]
+        return " · ".join([*parts, _("The people in this memo are simulated.")] if self.simulated else parts)
+
+    @property
+    def coverage(self) -> str:
+        text = _("Our courses carry {carried} of the blueprint. On average, the team has shown {shown}.")
+        return text.format(carried=percent(self.courses_carry), shown=percent(self.team_has_shown))
+
+    @property
+    def ask_again(self) -> str:
+        return _("Ask again on {day}.").format(day=long_date(self.ask_again_on))
 
     @property
     def has_appendix(self) -> bool:
+        """Then the page has only the `tallies`."""
         return len(self.decision.people) > PEOPLE_ON_THE_PAGE
+
+    @property
+    def tallies(self) -> list[Tally]:
+        groups = defaultdict(list)
+        for each in self.decision.people:
+            groups[each.verdict.label, each.seat_label].append(each.name)
+        return [Tally(*group, len(names), listed(names, most=MOST_NAMED)) for group, names in groups.items()]

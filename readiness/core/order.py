@@ -4,16 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from enum import StrEnum
 
 from assessments.evidence.core.chances import GAP_PRIOR
 from assessments.evidence.core.records import Forecast
+from blueprints.core.levels import Level
+from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.refusal import Refusal
-
-
-class Level(StrEnum):
-    ASSOCIATE = "associate"
-    PROFESSIONAL = "professional"
 
 
 @dataclass(frozen=True)
@@ -29,6 +25,7 @@ class Offer:
     requires: tuple[str, ...] = ()  # the codes of certificates that must be held first
     domains: tuple[str, ...] = ()  # titles; a wholly hands-on exam needs them, and forecasts supply them otherwise
     gap_weights: tuple[float, ...] = GAP_PRIOR
+    has_bank: bool = True  # one that can give enough answers
 
 
 @dataclass(frozen=True)
@@ -62,7 +59,7 @@ class Order:
         for offer in (self.exam, *self.others):
             if code in ("", offer.code):
                 return offer
-        raise Refusal(f"{code} is not among the exams on offer; add it with its price")
+        raise Refusal(_("{code} is not among the exams on offer; add it with its price").format(code=code))
 
 
 @dataclass(frozen=True)
@@ -74,6 +71,9 @@ class Evidence:
     confirmed_domains: tuple[str, ...] = ()  # titles with a confirmed lab result or deliverable
     wait_until: date | None = None  # the first day on which a retake is allowed
     has_seat: bool = False  # a voucher or a booking, from before this order
+
+
+_NO_EVIDENCE = Evidence()
 
 
 @dataclass(frozen=True)
@@ -90,4 +90,4 @@ class Candidate:
     excluded: str = ""  # the lead's reason for leaving them out
 
     def evidence_for(self, offer: Offer) -> Evidence:
-        return self.evidence.get(offer.code) or Evidence()
+        return self.evidence.get(offer.code) or _NO_EVIDENCE

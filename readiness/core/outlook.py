@@ -47,7 +47,8 @@ def _outlook(sittings: Sequence[Sitting], seats: int, cost: Decimal) -> Outlook:
         curves = [forecast.chance_by_gap for other, forecast in sittings if forecast and other is offer]
         counts = np.convolve(counts, passes(curves, offer.gap_weights))
     expected = round(sum(forecast.chance for _, forecast in sittings if forecast), 2)
-    each = ((cost - sum(unforecast)) / Decimal(str(expected))).quantize(Decimal("0.01")) if expected >= 0.1 else None
+    # In whole units, since a forecast is not good to the cent.
+    each = ((cost - sum(unforecast)) / Decimal(str(expected))).quantize(Decimal(1)) if expected >= 0.1 else None
     return Outlook(seats, cost, expected, *central_range(counts), cost_per_pass=each, unforecast=len(unforecast))
 
 

@@ -1,5 +1,6 @@
 """A memo as one A4 page, with an appendix for a large team."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from io import BytesIO
@@ -11,16 +12,18 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, PageBreak, Paragraph, SimpleDocTemplate, Table
 
-from eightseats.foundation.core.wording import long_date, percent
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.wording import percent
 from readiness.core import figures
 from readiness.core.decision import Advice
 from readiness.core.memo import MemoText
 
-_MARGIN = 40
+_MARGIN = 32
 _WIDTH, _HEIGHT = (side - 2 * _MARGIN - 12 for side in A4)  # a frame pads 6 points on each side
 _INK, _MUTED, _ACCENT, _RULE = map(HexColor, ("#1b1f27", "#566070", "#3d4ed1", "#d9dde5"))
 
@@ -31,6 +34,12 @@ _SMALL = ParagraphStyle("small", _CELL, textColor=_MUTED)
 _TITLE = ParagraphStyle("title", _BODY, fontName="Sans-Bold", fontSize=15, leading=19)
 _ANSWER = ParagraphStyle("answer", _TITLE, fontSize=10.5, leading=14, textColor=_ACCENT, spaceBefore=8, spaceAfter=5)
 _HEADING = ParagraphStyle("heading", _BODY, fontName="Sans-Bold", fontSize=9.5, spaceBefore=9, spaceAfter=2)
+
+# Our font has no Chinese, Japanese or Korean, and one that has is too large to ship. A PDF's reader supplies these.
+_READERS_FONTS = {
+    "STSong-Light": re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]+"),
+    "HYGothic-Medium": re.compile("[\uac00-\ud7a3]+"),
+}
 
 
 class _OnePage(Flowable):
@@ -56,7 +65,7 @@ def memo_pdf(memo: MemoText) -> bytes:
     _register_fonts()
     story: list[Flowable] = [_OnePage(memo)]
     if memo.has_appendix:
-        story += [PageBreak(), _text("Appendix: every verdict", _HEADING), _verdicts(memo.decision.people)]
+        story += [PageBreak(), _text(_("Appendix: every verdict"), _HEADING), _verdicts(memo.decision.people)]
     file = BytesIO()
     margins: dict[str, Any] = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN)
     SimpleDocTemplate(file, pagesize=A4, title=memo.question, author=memo.issued_by, invariant=1, **margins).build(
@@ -68,38 +77,38 @@ def memo_pdf(memo: MemoText) -> bytes:
 def _page(memo: MemoText) -> Iterable[Flowable]:
     decision = memo.decision
     yield _text(memo.question, _TITLE)
-    simulated = " · The people in this memo are simulated." if memo.simulated else ""
-    yield _text(f"{memo.team} · {memo.exam_title} · {memo.issued_by}, {long_date(memo.issued_on)}{simulated}", _SMALL)
+    yield _text(memo.byline, _SMALL)
     yield _text(decision.recommendation, _ANSWER)
     yield from (_text(line.text) for line in (decision.buy, decision.hold, decision.dont_buy))
-    yield _table(figures.HEADER, figures.comparison(decision), (22, 10, 14, 32, 22))
+    yield _table(figures.header(), figures.comparison(decision), (20, 9, 13, 40, 18))
 
-    yield _text("Each person", _HEADING)
-    yield _verdicts(memo.on_the_page)
     if memo.has_appendix:
-        yield _text(f"The appendix has all {len(decision.people)}.", _SMALL)
+        yield _text(_("The verdicts"), _HEADING)
+        tallies = [(each.verdict, each.seat, str(each.count), each.names) for each in memo.tallies]
+        yield _table((_("Verdict"), _("Seat"), _("People"), _("Who")), tallies, (25, 14, 8, 53))
+        yield _text(_("The appendix gives each person's reason."), _SMALL)
+    else:
+        yield _text(_("Each person"), _HEADING)
+        yield _verdicts(decision.people)
 
-    yield _text("Coverage and named gaps", _HEADING)
-    carried, shown = percent(memo.courses_carry), percent(memo.team_has_shown)
-    yield _text(f"Our courses carry {carried} of the blueprint. On average, the team has shown {shown}.")
+    yield _text(_("Coverage and named gaps"), _HEADING)
+    yield _text(memo.coverage)
     if memo.gaps:
-        gaps = [(str(g.week), f"{g.title} ({', '.join(g.codes)})", percent(g.share), g.deliverable) for g in memo.gaps]
-        yield _table(("Week", "Gap", "Weight", "Deliverable"), gaps, (7, 43, 9, 41))
+        gaps = [(str(gap.week), gap.name, percent(gap.share), gap.deliverable) for gap in memo.gaps]
+        yield _table((_("Week"), _("Gap"), _("Weight"), _("Deliverable")), gaps, (7, 46, 8, 39))
 
-    yield _text("Customer conversations", _HEADING)
-    routes = [
-        (route.domain, ", ".join(route.people) or route.to.capitalize(), route.evidence) for route in decision.routes
-    ]
-    yield _table(("Domain", "Goes to", "Evidence"), routes, (28, 27, 45))
+    yield _text(_("Customer conversations"), _HEADING)
+    routes = [(route.domain, route.goes_to, route.evidence) for route in decision.routes]
+    yield _table((_("Domain"), _("Goes to"), _("Evidence")), routes, (25, 27, 48))
 
-    yield _text("Assumptions", _HEADING)
+    yield _text(_("Assumptions"), _HEADING)
     yield _text(" ".join([*memo.assumptions, memo.guide]), _SMALL)
-    yield _text(f"Ask again on {long_date(memo.ask_again_on)}.", _HEADING)
+    yield _text(memo.ask_again, _HEADING)
 
 
 def _verdicts(people: Sequence[Advice]) -> Table:
-    rows = [(each.name, each.verdict.label, f"{each.reason} {each.warning}") for each in people]
-    return _table(("Person", "Verdict", "Why"), rows, (19, 23, 58))
+    rows = [(each.name, each.verdict.label, each.seat_label, f"{each.reason} {each.warning}") for each in people]
+    return _table((_("Person"), _("Verdict"), _("Seat"), _("Why")), rows, (15, 19, 13, 53))
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]], percents: Sequence[int]) -> Table:
@@ -117,7 +126,10 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[str]], percents: Seque
 
 
 def _text(text: str, style: ParagraphStyle = _BODY) -> Paragraph:
-    return Paragraph(escape(text), style)  # reportlab reads markup, and people's names are not markup
+    markup = escape(text)  # reportlab reads markup, and people's names are not markup
+    for font, letters in _READERS_FONTS.items():
+        markup = letters.sub(rf'<font name="{font}">\g<0></font>', markup)
+    return Paragraph(markup, style)
 
 
 @cache
@@ -126,3 +138,5 @@ def _register_fonts() -> None:
     fonts = Path(__file__).parent / "vendor" / "dejavu"
     pdfmetrics.registerFont(TTFont("Sans", fonts / "DejaVuSans.ttf"))
     pdfmetrics.registerFont(TTFont("Sans-Bold", fonts / "DejaVuSans-Bold.ttf"))
+    for font in _READERS_FONTS:
+        pdfmetrics.registerFont(UnicodeCIDFont(font))

@@ -1,18 +1,21 @@
-"""Lists and sentences as a memo words them."""
+"""Small phrases that several parts of a decision share."""
 
-from collections.abc import Sequence
-
-
-def listed(names: Sequence[str], most: int = 3) -> str:
-    """Such as "a, b and c", or "a, b, c and 4 more"."""
-    *first, last = names if len(names) <= most else [*names[:most], f"{len(names) - most} more"]
-    return f"{', '.join(first)} and {last}" if first else last
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
 
 
 def bar(least_chance: float) -> str:
     """The lead's own figure is exact, unlike a forecast, so it is not rounded to tenths."""
     percent = round(least_chance * 100)
-    return f"{percent}%" if percent % 10 else f"{percent // 10} in 10"
+    return f"{percent}%" if percent % 10 else _("{tenths} in 10").format(tenths=percent // 10)
+
+
+def seats_of(count: int, exam: str) -> str:
+    return ngettext("{count} {exam} seat", "{count} {exam} seats", count).format(count=count, exam=exam)
+
+
+def more_passes(count: int) -> str:
+    return ngettext("{count} more pass", "{count} more passes", count).format(count=count)
 
 
 def sentence(text: str) -> str:

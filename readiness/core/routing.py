@@ -1,26 +1,26 @@
 """For each domain, whether customer conversations go to this team or to a specialist, and on what evidence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from assessments.evidence.core.records import ASSUMED_MARK, NEEDS_LABS
-from eightseats.foundation.core.wording import counted
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
 from readiness.core.decision import Destination, Route
 from readiness.core.order import Candidate, Offer
-from readiness.core.phrases import sentence
 
 LEAST_ANSWERS = 4
 MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
-class _Showing:
-    """What one person has shown in one domain."""
+class _Showing(NamedTuple):
+    """What one person has shown in one domain. `evidence` is a sentence with places for the other fields."""
 
     name: str
     able: bool
-    strength: float
     evidence: str
+    mastery: float = ASSUMED_MARK
+    answers: int = 0
 
 
 def routes(offer: Offer, candidates: Sequence[Candidate]) -> tuple[Route, ...]:
@@ -33,14 +33,16 @@ def routes(offer: Offer, candidates: Sequence[Candidate]) -> tuple[Route, ...]:
 def _route(offer: Offer, domain: str, candidates: Sequence[Candidate]) -> Route:
     showings = [showing for candidate in candidates if (showing := _showing(offer, domain, candidate))]
     if not showings:
-        return Route(domain, Destination.UNDECIDED, (), "Too little evidence yet; use a specialist meanwhile.")
-    showings.sort(key=lambda showing: (not showing.able, -showing.strength))
+        return Route(domain, Destination.UNDECIDED, (), _("Too little evidence yet; use a specialist meanwhile."))
+    showings.sort(key=lambda showing: (not showing.able, -showing.mastery))
     best, able = showings[0], [showing.name for showing in showings if showing.able]
+    evidence = best.evidence.format(name=best.name, mastery=f"{best.mastery:.0%}", count=best.answers, exam=offer.code)
     if not able:
-        evidence = f"Nobody has shown enough; the nearest is {best.name}, who {best.evidence}"
-        return Route(domain, Destination.SPECIALIST, (), sentence(evidence))
-    depth = f"{counted(len(able) - 1, 'other')} can cover it too" if able[1:] else "nobody else can cover it"
-    return Route(domain, Destination.TEAM, tuple(able[:MOST_NAMED]), f"{best.name} {best.evidence}; {depth}.")
+        return Route(domain, Destination.SPECIALIST, (), f"{_('Nobody has shown enough.')} {evidence}")
+    others = len(able) - 1
+    depth = ngettext("{count} other can cover it too.", "{count} others can cover it too.", others).format(count=others)
+    depth = depth if others else _("Nobody else can cover it.")
+    return Route(domain, Destination.TEAM, tuple(able[:MOST_NAMED]), f"{evidence} {depth}")
 
 
 def _showing(offer: Offer, domain: str, candidate: Candidate) -> _Showing | None:
@@ -51,11 +53,16 @@ def _showing(offer: Offer, domain: str, candidate: Candidate) -> _Showing | None
     row = next((row for row in rows if row.title == domain and row.answers >= LEAST_ANSWERS), None)
     if row:
         lacks_lab = offer.hands_on >= NEEDS_LABS and not (confirmed or certified)
-        labs = " but no confirmed lab result" if lacks_lab else " and confirmed hands-on work" if confirmed else ""
-        text = f"has {row.mastery:.0%} mastery from {row.answers} answers{labs}"
-        return _Showing(candidate.name, round(row.mastery, 2) >= ASSUMED_MARK and not lacks_lab, row.mastery, text)
+        if lacks_lab:
+            text = _("{name} has {mastery} mastery from {count} answers, but no confirmed lab result.")
+        elif confirmed:
+            text = _("{name} has {mastery} mastery from {count} answers, and confirmed hands-on work.")
+        else:
+            text = _("{name} has {mastery} mastery from {count} answers.")
+        able = round(row.mastery, 2) >= ASSUMED_MARK and not lacks_lab
+        return _Showing(candidate.name, able, text, row.mastery, row.answers)
     if certified:
-        return _Showing(candidate.name, True, ASSUMED_MARK, f"holds {offer.code}")
+        return _Showing(candidate.name, True, _("{name} holds {exam}."))
     if confirmed and offer.hands_on >= 1:
-        return _Showing(candidate.name, True, ASSUMED_MARK, "has confirmed hands-on work")
+        return _Showing(candidate.name, True, _("{name} has confirmed hands-on work."))
     return None

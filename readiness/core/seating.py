@@ -6,8 +6,9 @@ from decimal import Decimal
 
 from assessments.evidence.core.chances import GAPS
 from assessments.evidence.core.records import Forecast
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.wording import counted
 from readiness.core.allocation import Claim, Goal, allocate
 from readiness.core.decision import Seat, Verdict
 from readiness.core.order import Candidate, Offer, Order
@@ -23,8 +24,12 @@ def seat(order: Order, candidates: Sequence[Candidate], chance_of: ChanceOf) -> 
     pinned = [case for case in cases if case.pinned]
     room = _room(order) - sum(_cost(order, case.offer) for case in pinned)
     if room < 0:
-        people = counted(len(pinned), "pinned person", "pinned people")
-        raise Refusal(f"the order doesn't stretch to its {people}; remove a pin or raise the order")
+        cause = ngettext(
+            "the order doesn't stretch to its {count} pinned person; remove the pin or raise the order",
+            "the order doesn't stretch to its {count} pinned people; remove a pin or raise the order",
+            len(pinned),
+        )
+        raise Refusal(cause.format(count=len(pinned)))
 
     wanted = passes_wanted(order, candidates)
     target = order.offer(order.target.exam) if order.target and wanted > 0 else None
@@ -39,14 +44,14 @@ def seat(order: Order, candidates: Sequence[Candidate], chance_of: ChanceOf) -> 
         if position in granted:
             room -= claims[position].cost
         else:
-            cases[index] = _without_seat(cases[index], Verdict.NO_SEAT_LEFT, "the order is used up on others")
+            cases[index] = _without_seat(cases[index], Verdict.NO_SEAT_LEFT, _("The order is used up on others."))
 
     waiting = [index for index in ranked if cases[index].seat == Seat.HOLD]
     for index in sorted(waiting, key=lambda index: cases[index].offer is not target):
         if (cost := _cost(order, cases[index].offer)) <= room:
             room -= cost
         else:
-            cases[index] = _without_seat(cases[index], cases[index].verdict, "no seat is left to hold")
+            cases[index] = _without_seat(cases[index], cases[index].verdict, _("No seat is left to hold."))
     return cases
 
 
@@ -97,4 +102,4 @@ def _curve_of(order: Order, forecast: Forecast | None) -> Curve:
 
 
 def _without_seat(case: Case, verdict: Verdict, why: str) -> Case:
-    return replace(case, verdict=verdict, seat=Seat.NONE, crowded_out=True, reason=f"{case.reason}; {why}")
+    return replace(case, verdict=verdict, seat=Seat.NONE, crowded_out=True, reason=f"{case.reason} {why}")

@@ -1,12 +1,21 @@
 """A team's expected score by week, moved only by the same people getting better or worse."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import fmean
+from typing import NamedTuple
 
 WEEK = timedelta(weeks=1)
+
+
+class WeekTotals(NamedTuple):
+    """Of the people who have a score in one week. The rest of them are newcomers."""
+
+    monday: date
+    people: int
+    returning: int
+    change: float | None  # summed over those returning, each since their last score
 
 
 @dataclass(frozen=True)
@@ -16,29 +25,20 @@ class TrendPoint:
     people: int
 
 
-def trend(scores: Iterable[tuple[Hashable, date, float]], since: date) -> list[TrendPoint]:
-    """From each person's score on some Mondays. A score stands until their next one.
+def trend(weeks: Iterable[WeekTotals], scores: Sequence[float]) -> list[TrendPoint]:
+    """The last point is the mean of today's `scores`. Each step back is the mean change of those who were there before.
 
-    The last point is everyone's mean. Each step back is the mean change of those who had a score in both weeks, so a
-    newcomer shifts the whole line and makes no dip in it.
+    So a newcomer shifts the whole line and makes no dip in it, and someone's score stands until their next one.
     """
-    by_week: dict[date, dict[Hashable, float]] = defaultdict(dict)
-    for person, monday, score in scores:
-        by_week[monday][person] = score
-    if not by_week:
+    by_monday = {week.monday: week for week in weeks}
+    if not by_monday or not scores:
         return []
-    first = min(by_week)
-    standing: dict[Hashable, float] = {}
-    steps = []
-    for monday in (first + WEEK * n for n in range((max(by_week) - first) // WEEK + 1)):
-        fresh = by_week.get(monday, {})
-        change = sum(score - standing[person] for person, score in fresh.items() if person in standing)
-        step = change / len(standing) if standing else 0
-        standing |= fresh
-        steps.append((monday, step, len(standing)))
-    points, level = [], fmean(standing.values())
-    for monday, step, people in reversed(steps):
-        if monday >= since:
-            points.append(TrendPoint(monday, round(min(max(level, 0), 1), 4), people))
-        level -= step
+    points, level, people = [], fmean(scores), len(scores)
+    for back in range((max(by_monday) - min(by_monday)) // WEEK + 1):
+        monday = max(by_monday) - WEEK * back
+        week = by_monday.get(monday, WeekTotals(monday, 0, 0, None))
+        people = max(people, week.people)
+        points.append(TrendPoint(monday, round(min(max(level, 0), 1), 4), people))
+        people -= week.people - week.returning
+        level -= (week.change or 0) / max(people, 1)
     return points[::-1]

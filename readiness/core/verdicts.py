@@ -4,21 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assessments.evidence.core.chances import in_words
-from assessments.evidence.core.records import NEEDS_LABS, Forecast
-from eightseats.foundation.core.wording import counted, long_date
+from assessments.evidence.core.records import ENOUGH_ANSWERS, NEEDS_LABS, Forecast, shortfall
+from blueprints.core.levels import Level
+from eightseats.foundation.core.language import gettext as _
+from eightseats.foundation.core.language import ngettext
+from eightseats.foundation.core.wording import listed, long_date
 from readiness.core.decision import Seat, Verdict
-from readiness.core.order import Candidate, Level, Offer, Order
-from readiness.core.phrases import bar, listed
+from readiness.core.order import Candidate, Offer, Order
+from readiness.core.phrases import bar, sentence
 
 WITHIN_REACH = 0.5  # of the least chance: from there, some weeks on the named gaps can be enough
 FAR_OFF = 0.15  # below this chance, the associate exam is advised even before anything is known of them for it
+GAPS_NAMED = 3
 
 ChanceOf = Callable[[Forecast], float]
 
 
 @dataclass(frozen=True)
 class Case:
-    """`seat` is what the person would get if seats were plenty. `reason` is a clause, to which more may be added."""
+    """`seat` is what the person would get if seats were plenty. More sentences may be added to `reason`."""
 
     candidate: Candidate
     offer: Offer
@@ -42,7 +46,7 @@ def judge(order: Order, candidate: Candidate, chance_of: ChanceOf) -> Case:
         return barred
     case = _on_evidence(order, candidate, offer, chance_of)
     if candidate.pinned:
-        reason = f"pinned by the lead: {candidate.pinned}"
+        reason = sentence(_("Pinned by the lead: {reason}").format(reason=candidate.pinned))
         return replace(case, verdict=Verdict.BOOK_NOW, reason=reason, seat=Seat.BUY, pinned=True)
     if case.seat != Seat.NONE or case.chance is None:
         return case
@@ -55,25 +59,29 @@ def judge(order: Order, candidate: Candidate, chance_of: ChanceOf) -> Case:
     instead = _on_evidence(order, candidate, associate, chance_of)
     if instead.unmeasured and case.chance >= FAR_OFF:
         return case
-    reason = f"{offer.code} is too far off at {in_words(case.chance)}; {instead.reason}"
-    return replace(instead, verdict=Verdict.SIT_ASSOCIATE, reason=reason, unmeasured=False)
+    too_far = _("{exam} is too far off, at {chance}.").format(exam=offer.code, chance=in_words(case.chance))
+    return replace(instead, verdict=Verdict.SIT_ASSOCIATE, reason=f"{too_far} {instead.reason}", unmeasured=False)
 
 
 def barred_from(order: Order, candidate: Candidate, offer: Offer) -> Case | None:
     """Whatever rules a seat out, however ready the person is. Not even a pin overrides it."""
+    evidence, exam = candidate.evidence_for(offer), offer.code
     if candidate.excluded:
-        return Case(candidate, offer, Verdict.EXCLUDED, f"left out by the lead: {candidate.excluded}")
-    if offer.code in candidate.certificates:
-        return Case(candidate, offer, Verdict.CERTIFIED, f"already holds {offer.code}")
-    if candidate.evidence_for(offer).has_seat:
-        forecast = usable_forecast(candidate, offer)
-        odds = f", with a chance of {in_words(forecast.chance)}" if forecast else ""
-        return Case(candidate, offer, Verdict.HAS_SEAT, f"already has a seat or a booking for {offer.code}{odds}")
+        reason = sentence(_("Left out by the lead: {reason}").format(reason=candidate.excluded))
+        return Case(candidate, offer, Verdict.EXCLUDED, reason)
+    if exam in candidate.certificates:
+        return Case(candidate, offer, Verdict.CERTIFIED, _("Already holds {exam}.").format(exam=exam))
+    if evidence.has_seat:
+        reason = _("Already has a seat or a booking for {exam}.").format(exam=exam)
+        if forecast := usable_forecast(candidate, offer):
+            reason += " " + _("The chance of passing is {chance}.").format(chance=in_words(forecast.chance))
+        return Case(candidate, offer, Verdict.HAS_SEAT, reason)
     if missing := [code for code in offer.requires if code not in candidate.certificates]:
-        return Case(candidate, offer, Verdict.CANNOT_SIT_YET, f"{offer.code} requires {listed(missing)} first")
-    wait = candidate.evidence_for(offer).wait_until
-    if wait and wait > (order.sit_by or order.today):
-        return Case(candidate, offer, Verdict.CANNOT_SIT_YET, f"can't retake {offer.code} before {long_date(wait)}")
+        reason = _("{exam} requires {certificates} first.").format(exam=exam, certificates=listed(missing))
+        return Case(candidate, offer, Verdict.CANNOT_SIT_YET, reason)
+    if evidence.wait_until and evidence.wait_until > (order.sit_by or order.today):
+        reason = _("Can't retake {exam} before {day}.").format(exam=exam, day=long_date(evidence.wait_until))
+        return Case(candidate, offer, Verdict.CANNOT_SIT_YET, reason)
     return None
 
 
@@ -92,16 +100,19 @@ def warning(order: Order, case: Case) -> str:
     """What the lead should know before booking, though it doesn't change the verdict."""
     candidate, offer = case.candidate, case.offer
     if case.barred:
-        return "The pin does not apply." if candidate.pinned else ""
+        return _("The pin does not apply.") if candidate.pinned else ""
     warnings = []
     years = candidate.experience_years
     if years is not None and years < offer.experience_years:
-        warnings.append(f"{offer.code} expects {_years(offer.experience_years)} of experience; has {_years(years)}.")
+        text = _("{exam} expects {expected} of experience; has {years}.")
+        warnings.append(text.format(exam=offer.code, expected=_years(offer.experience_years), years=_years(years)))
     wait = candidate.evidence_for(offer).wait_until
     if wait and wait > order.today:
-        warnings.append(f"Can't retake before {long_date(wait)}.")
-    if case.pinned and case.chance is not None and case.chance < order.least_chance:
-        warnings.append(f"The chance of passing is {_short_of(order, case.chance)}.")
+        warnings.append(_("Can't retake before {day}.").format(day=long_date(wait)))
+    if case.pinned and case.unmeasured:
+        warnings.append(_("There is too little evidence to say whether they would pass."))
+    elif case.pinned and case.chance is not None and case.chance < order.least_chance:
+        warnings.append(_("The chance of passing is {chance}.").format(chance=_short_of(order, case.chance)))
     return " ".join(warnings)
 
 
@@ -111,41 +122,54 @@ def _on_evidence(order: Order, candidate: Candidate, offer: Offer, chance_of: Ch
     evidence = candidate.evidence_for(offer)
     forecast = usable_forecast(candidate, offer)
     if not forecast:
-        shortfall = evidence.forecast.shortfall if evidence.forecast else "no answers yet"
-        reason = f"too little evidence to forecast {offer.code} ({shortfall})"
+        missing = evidence.forecast.shortfall if evidence.forecast else shortfall(0, None if offer.has_bank else 0)
+        reason = _("Too little evidence to forecast {exam} ({missing}).").format(exam=offer.code, missing=missing)
         return Case(candidate, offer, Verdict.TAKE_DIAGNOSTIC, reason, Seat.HOLD, gaps=evidence.gaps, unmeasured=True)
 
     chance = chance_of(forecast)
-    gaps = evidence.gaps or tuple(gap.code for gap in forecast.personal_gaps)
-    opening = f"the chance of passing {'the questions of ' if offer.hands_on else ''}{offer.code} is"
+    # With every objective shown once, what would raise the chance most is still worth naming.
+    gaps = evidence.gaps or tuple(each.code for each in forecast.personal_gaps or forecast.gains)
+    exam = _("the questions of {exam}").format(exam=offer.code) if offer.hands_on else offer.code
     if chance < order.least_chance:
-        # With every objective shown once, what would raise the chance most is still worth naming.
-        gaps = gaps or tuple(gain.code for gain in forecast.gains)
-        reason = f"{opening} {_short_of(order, chance)}" + (f", with gaps in {listed(gaps)}" if gaps else "")
+        reason = _("The chance of passing {exam} is {chance}.").format(exam=exam, chance=_short_of(order, chance))
+        if gaps:
+            reason += " " + _("The heaviest gaps are in {gaps}.").format(gaps=listed(gaps[:GAPS_NAMED]))
         seat = Seat.HOLD if chance >= WITHIN_REACH * order.least_chance else Seat.NONE
         return Case(candidate, offer, Verdict.CLOSE_GAPS, reason, seat, chance, gaps)
-    reason = f"{opening} {in_words(chance)}"
+    verdict, seat = Verdict.BOOK_NOW, Seat.BUY
     if offer.hands_on >= NEEDS_LABS and not evidence.confirmed_domains:
-        reason += ", but its hands-on part needs a confirmed lab result"
-        return Case(candidate, offer, Verdict.CLOSE_GAPS, reason, Seat.HOLD, chance, gaps)
-    basis = counted(forecast.answers, "first-sight answer") if forecast.answers else "practice exams taken elsewhere"
-    return Case(candidate, offer, Verdict.BOOK_NOW, f"{reason}, from {basis}", Seat.BUY, chance, gaps)
+        verdict, seat = Verdict.CLOSE_GAPS, Seat.HOLD
+        text = _("The chance of passing {exam} is {chance}, but its hands-on part needs a confirmed lab result.")
+    elif forecast.answers >= ENOUGH_ANSWERS:
+        text = ngettext(
+            "The chance of passing {exam} is {chance}, from {count} first-sight answer.",
+            "The chance of passing {exam} is {chance}, from {count} first-sight answers.",
+            forecast.answers,
+        )
+    else:
+        text = _("The chance of passing {exam} is {chance}, from practice exams taken elsewhere.")
+    reason = text.format(exam=exam, chance=in_words(chance), count=forecast.answers)
+    return Case(candidate, offer, verdict, reason, seat, chance, gaps)
 
 
 def _on_labs(candidate: Candidate, offer: Offer) -> Case:
     confirmed = candidate.evidence_for(offer).confirmed_domains
     missing = tuple(domain for domain in offer.domains if domain not in confirmed)
     if not missing:
-        reason = f"has confirmed hands-on work in every domain of {offer.code}"
+        reason = _("Has confirmed hands-on work in every domain of {exam}.").format(exam=offer.code)
         return Case(candidate, offer, Verdict.BOOK_NOW, reason, Seat.BUY)
-    reason = f"{offer.code} is wholly hands-on, and needs a confirmed lab result or deliverable in {listed(missing)}"
+    domains = listed(missing, most=GAPS_NAMED) if confirmed else _("every domain")
+    reason = _("{exam} needs a confirmed lab result or deliverable in {domains}.").format(
+        exam=offer.code, domains=domains
+    )
     return Case(candidate, offer, Verdict.CLOSE_GAPS, reason, Seat.HOLD, gaps=missing, unmeasured=not confirmed)
 
 
 def _short_of(order: Order, chance: float) -> str:
-    words, least = in_words(chance), bar(order.least_chance)
-    return f"just short of {least}" if words == in_words(order.least_chance) else f"{words}, short of {least}"
+    words = in_words(chance)
+    text = _("just short of {least}") if words == in_words(order.least_chance) else _("{chance}, short of {least}")
+    return text.format(chance=words, least=bar(order.least_chance))
 
 
 def _years(years: float) -> str:
-    return f"{years:g} year{'' if years == 1 else 's'}"
+    return ngettext("{count:g} year", "{count:g} years", 1 if years == 1 else 2).format(count=years)

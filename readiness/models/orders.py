@@ -4,6 +4,7 @@ from uuid import uuid4
 
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
 
 from blueprints.models import Exam
 from eightseats.accounts.models import Person, PersonalQuerySet, Team
@@ -46,8 +47,8 @@ class Override(models.Model):
     """A lead's own call on one person, in a team's orders for one exam. It stands until it is lifted."""
 
     class Kind(models.TextChoices):
-        PIN = "pin", "Pinned"
-        EXCLUDE = "exclude", "Left out"
+        PIN = "pin", _("Pinned")
+        EXCLUDE = "exclude", _("Left out")
 
     uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
     team = models.ForeignKey(Team, models.CASCADE, related_name="overrides")

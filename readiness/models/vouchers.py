@@ -6,6 +6,7 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from assessments.evidence.models import Sitting
 from blueprints.models import Exam
@@ -31,7 +32,7 @@ class Pool(models.Model):
         constraints = [models.CheckConstraint(condition=Q(price__gte=0), name="no_price_below_zero")]
 
     def __str__(self) -> str:
-        return f"{self.exam} vouchers" + (f", {self.name}" if self.name else "")
+        return _("{exam} vouchers").format(exam=self.exam) + (f", {self.name}" if self.name else "")
 
     def get_absolute_url(self) -> str:
         return reverse("pool-detail", args=[self.uuid])
@@ -56,14 +57,14 @@ class Seat(models.Model):
     """One voucher. A returned seat can be awarded again, but someone has seen its code."""
 
     class State(models.TextChoices):
-        FREE = "free"
-        AWARDED = "awarded"
-        BOOKED = "booked"
-        PASSED = "passed"
-        FAILED = "failed"
-        NO_SHOW = "no_show", "No-show"
-        EXPIRED = "expired"
-        RETURNED = "returned"
+        FREE = "free", _("Free")
+        AWARDED = "awarded", _("Awarded")
+        BOOKED = "booked", _("Booked")
+        PASSED = "passed", _("Passed")
+        FAILED = "failed", _("Failed")
+        NO_SHOW = "no_show", _("No-show")
+        EXPIRED = "expired", _("Expired")
+        RETURNED = "returned", _("Returned")
 
     OPEN = (State.FREE, State.RETURNED)
     HELD = (State.AWARDED, State.BOOKED)

@@ -65,8 +65,6 @@ class MemoInput(SeatsInput):
 @nested
 class MemoSerializer(serializers.ModelSerializer[Memo]):
     team = TeamBrief()
-    question = serializers.CharField(source="text.question")
-    recommendation = serializers.CharField(source="text.decision.recommendation")
 
     class Meta:
         model = Memo

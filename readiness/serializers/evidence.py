@@ -1,5 +1,6 @@
 """Practice exams, bookings and results over HTTP."""
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from assessments.evidence.models import PracticeExam, Sitting
@@ -20,7 +21,9 @@ class PracticeExamSerializer(serializers.ModelSerializer[PracticeExam]):
     percent = Score(
         min_value=0,
         max_value=100,
-        error_messages={"max_value": "Give the percentage of right answers. A scaled score can't be turned into one."},
+        error_messages={
+            "max_value": _("Give the percentage of right answers. A scaled score can't be turned into one.")
+        },
     )
 
     class Meta:

@@ -3,6 +3,8 @@
 from datetime import date
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from blueprints.models import Exam
@@ -17,13 +19,15 @@ class Day(serializers.DateField):
     def to_internal_value(self, value: Any) -> date:
         day = super().to_internal_value(value)
         if day.year not in YEARS:
-            raise serializers.ValidationError("Check the year.")
+            raise serializers.ValidationError(_("Check the year."))
         return day
 
 
 class Currency(serializers.RegexField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(r"^[A-Za-z]{3}$", error_messages={"invalid": "Use three letters, such as USD."}, **options)
+        super().__init__(
+            r"^[A-Za-z]{3}$", error_messages={"invalid": gettext_lazy("Use three letters, such as USD.")}, **options
+        )
 
     def to_internal_value(self, data: Any) -> str:
         return super().to_internal_value(data).upper()
@@ -35,7 +39,7 @@ class Score(FiniteFloat):
     def to_internal_value(self, data: Any) -> float:
         score = super().to_internal_value(data)
         if 0 < score <= 1:
-            raise serializers.ValidationError("Give a percentage, such as 80, and not a fraction.")
+            raise serializers.ValidationError(_("Give a percentage, such as 80, and not a fraction."))
         return score
 
 

@@ -1,19 +1,26 @@
 """Tags for the lead's pages."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
 from django import template
-from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from assessments.evidence.core.chances import in_words
-from eightseats.foundation.templatetags.charts import heat, interval, trend
+from eightseats.foundation.addresses import address
+from eightseats.foundation.core.wording import listed, short_date
+from eightseats.foundation.templatetags.charts import trend
 from readiness.core import figures
-from readiness.core.decision import Decision, Verdict
-from readiness.dashboard import Dashboard, Row
+from readiness.core.decision import Advice, Decision, MarkChange, Verdict
+from readiness.dashboard import Dashboard
 from readiness.models import Seat
 
 register = template.Library()
 register.filter(in_words)
+
+MOST_NAMED = 12
 
 _TONES: dict[str, str] = {
     Verdict.BOOK_NOW: "good",
@@ -33,12 +40,26 @@ _TONES: dict[str, str] = {
 
 @register.inclusion_tag("readiness/comparison.html")
 def comparison(decision: Decision) -> dict[str, object]:
-    return {"header": figures.HEADER, "rows": figures.comparison(decision)}
+    return {"header": figures.header(), "rows": figures.comparison(decision)}
 
 
 @register.simple_tag
 def score_trend(dashboard: Dashboard) -> SafeString:
-    return trend([(f"{week.monday.day} {week.monday:%b}", week.score) for week in dashboard.trend], dashboard.pass_mark)
+    return trend([(short_date(week.monday), week.score) for week in dashboard.trend], dashboard.pass_mark)
+
+
+@register.filter
+def names(people: Iterable[object]) -> str:
+    return listed(people, most=MOST_NAMED)
+
+
+@register.filter
+def grouped_changes(decision: Decision) -> list[MarkChange]:
+    """One for each mark and change of verdict, which names all whom it touches."""
+    groups = defaultdict(list)
+    for change in decision.mark_changes:
+        groups[replace(change, key="", name="")].append(change.name)
+    return [replace(change, name=names(people)) for change, people in groups.items()]
 
 
 @register.filter
@@ -48,31 +69,26 @@ def tone(verdict: str) -> str:
 
 
 @register.simple_tag
-def heat_rows(dashboard: Dashboard) -> SafeString:
-    """Built here, since a template is slow over a team of a thousand."""
-    return format_html_join("", "<tr>{}</tr>", ([_cells(row, dashboard.exam.slug)] for row in dashboard.rows))
-
-
-def _cells(row: Row, exam: str) -> SafeString:
-    member, outlook, chance = row.member, row.member.outlook, row.member.outlook.chance
-    if member.certified:
-        standing = "certified"
-    elif outlook.hands_on_share == 100:
-        standing = f"{sum(each.confirmed for each in outlook.domains)} of {len(outlook.domains)} domains confirmed"
-    else:
-        standing = chance.words if chance else "no forecast"
-    return format_html(
-        '<th scope="row" class="nowrap"><a class="plain-link" href="{}?exam={}">{}</a>{}</th>'
-        '<td class="nowrap">{}</td><td class="interval">{}</td>{}',
-        reverse("person-readiness", args=[member.person.uuid]),
-        exam,
-        member.person.name,
-        format_html(' <span class="badge">{}</span>', "simulated") if member.person.simulated else "",
-        standing,
-        interval(chance.score_low, chance.score, chance.score_high, outlook.pass_mark) if chance else "",
-        format_html_join(
-            "",
-            '<td class="heat {}">{}</td>',
-            ((heat(each), "–" if each is None else f"{each:.0%}") for each in row.mastery),
+def verdict_rows(decision: Decision, exam: str = "") -> SafeString:
+    """Built here, since a template is slow over a thousand people. With an exam's slug, names are links."""
+    row = (
+        '<li><strong>{}</strong><span><span class="badge {}">{}</span></span>'
+        '<span class="small seat {}">{}</span><span class="small">{} {}</span></li>'
+    )
+    return format_html_join(
+        "",
+        row,
+        (
+            (
+                _linked(each, exam) if exam else each.name,
+                *(tone(each.verdict), each.verdict.label, each.seat, each.seat_label, each.reason, each.warning),
+            )
+            for each in decision.people
         ),
+    )
+
+
+def _linked(advice: Advice, exam: str) -> SafeString:
+    return format_html(
+        '<a class="plain-link" href="{}?exam={}">{}</a>', address("person-readiness", advice.key), exam, advice.name
     )

@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -10,7 +11,7 @@ from blueprints.models import Exam
 from eightseats.accounts.models import Person
 from eightseats.accounts.screens import Resource, Screen
 from eightseats.foundation.schema import api
-from readiness import certificates, credentials, rules, targets, vouchers
+from readiness import certificates, credentials, expiry, rules, targets, vouchers
 from readiness.members import usual_exam
 from readiness.models import Certificate, Pool, Seat, SeatRequest, Target
 from readiness.serializers import credentials as forms
@@ -25,8 +26,8 @@ class TeamCredentials(TeamScreen):
         return self.show(
             "readiness/credentials.html",
             credentials.team_credentials(team, today=self.person.today(self.now), now=self.now),
-            exams=Exam.objects.visible_to(self.person).options(),
-            usual=usual_exam(team),
+            exams=self.exam_options,
+            usual=usual_exam(team, self.exams),
             people=team.learners().values_list("uuid", "name"),
         )
 
@@ -63,7 +64,7 @@ class Pools(Resource):
     @api(forms.PoolSerializer, takes=forms.PoolInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         pool = vouchers.add_pool(by=self.person, now=self.now, **self.valid(forms.PoolInput))
-        return self.done(pool, message="The vouchers are added.", status=201)
+        return self.done(pool, message=_("The vouchers are added."), status=201)
 
     @api(credentials.PoolPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
@@ -74,12 +75,12 @@ class Pools(Resource):
         """A pool's exam and its number of seats never change. Another purchase is another pool."""
         pool = self.get_object()
         vouchers.change_pool(pool=pool, by=self.person, now=self.now, **self.valid(forms.PoolTerms))
-        return self.done(pool, message="The pool is saved.")
+        return self.done(pool, message=_("The pool is saved."))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         pool = self.get_object()
         vouchers.remove_pool(pool=pool, by=self.person, now=self.now)
-        return self.done(to=reverse("team-credentials", args=[pool.team.slug]), message="The pool is deleted.")
+        return self.done(to=reverse("team-credentials", args=[pool.team.slug]), message=_("The pool is deleted."))
 
 
 class Seats(Resource):
@@ -91,22 +92,25 @@ class Seats(Resource):
     def award(self, request: Request) -> HttpResponse:
         """Give someone the team's seat that expires soonest."""
         seat = vouchers.award(by=self.person, now=self.now, **self.valid(forms.AwardInput))
-        return self.done(seat, message=f"{seat.holder} has the seat. {vouchers.expiry_warning(seat)}")
+        warning = expiry.expiry_warning(seat)
+        return self.done(
+            seat, message=_("{holder} has the seat. {warning}").format(holder=seat.holder, warning=warning)
+        )
 
     @api(None)
     @action(["post"], detail=True, url_path="return", url_name="return")
     def give_back(self, request: Request, uuid: str) -> HttpResponse:
         seat = self.get_object()
         vouchers.give_back(seat=seat, by=self.person, now=self.now)
-        return self.done(message="The seat is back in its pool.")
+        return self.done(message=_("The seat is back in its pool."))
 
     @api(forms.SeatSerializer, takes=forms.VoucherCodeInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
         seat = self.get_object()
         if not Pool.objects.editable_by(self.person).filter(pk=seat.pool_id).exists():
-            raise exceptions.PermissionDenied("Only the pool's managers can change a code.")
+            raise exceptions.PermissionDenied(_("Only the pool's managers can change a code."))
         vouchers.set_code(seat=seat, by=self.person, now=self.now, **self.valid(forms.VoucherCodeInput))
-        return self.done(seat, message="The code is saved.")
+        return self.done(seat, message=_("The code is saved."))
 
 
 class SeatRequests(Resource):
@@ -115,7 +119,7 @@ class SeatRequests(Resource):
 
     def create(self, request: Request) -> HttpResponse:
         asked = vouchers.ask(person=self.person, now=self.now, **self.valid(forms.SeatRequestSerializer))
-        return self.done(asked, message="Your lead has been asked.", status=201)
+        return self.done(asked, message=_("Your lead has been asked."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         """Withdraw one's own request, or decline someone else's."""
@@ -130,7 +134,7 @@ class Certificates(Resource):
     @api(forms.CertificateSerializer, takes=forms.CertificateInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         certificate = certificates.record(by=self.person, now=self.now, **self.valid(forms.CertificateInput))
-        return self.done(certificate, message="The certificate is recorded.", status=201)
+        return self.done(certificate, message=_("The certificate is recorded."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         certificates.remove(certificate=self.get_object(), by=self.person, now=self.now)
@@ -165,4 +169,4 @@ class WhoMaySit(Screen):
         """Set the certificates that must be held first."""
         exam = self.get_object()
         rules.set_required(exam=exam, by=self.person, now=self.now, **self.valid(forms.RequiredInput))
-        return self.done(rules.rules_of(exam), message="The required certificates are saved.")
+        return self.done(rules.rules_of(exam), message=_("The required certificates are saved."))

@@ -1,11 +1,11 @@
 """The seat decision, what the lead tells it, and its memos."""
 
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -17,7 +17,7 @@ from eightseats.accounts.screens import Resource
 from eightseats.foundation.schema import api
 from eightseats.jobs.serializers import JobSerializer
 from readiness import follow_up, grid, memos, seats
-from readiness.members import usual_exam
+from readiness.core.phrases import bar
 from readiness.models import Memo, Override
 from readiness.serializers.decision import (
     GridInput,
@@ -28,33 +28,33 @@ from readiness.serializers.decision import (
     OverrideSerializer,
     SeatsInput,
 )
-from readiness.views.base import TeamScreen, chosen_exam
+from readiness.views.base import ExamScreen, TeamScreen
 
-LEAST_CHANCES = [(tenths / 10, f"{tenths} in 10") for tenths in range(3, 10)]
-
-
-def _question(given: dict[str, Any], team: Team, today: date) -> seats.Question:
-    exam = chosen_exam(given, usual_exam(team))
-    return replace(seats.usual_question(team, exam, today=today), **given)
+LEAST_CHANCES = [tenths / 10 for tenths in range(3, 10)]
 
 
-class Decision(TeamScreen):
+class QuestionScreen(ExamScreen):
+    def question(self, given: dict[str, Any], team: Team) -> seats.Question:
+        exam = self.chosen_exam(given, team)
+        return replace(seats.usual_question(team, exam, today=self.person.today(self.now)), **given)
+
+
+class Decision(QuestionScreen, TeamScreen):
     @api(seats.Answer, query=SeatsInput)
     def get(self, request: Request, slug: str) -> HttpResponse:
-        team, today = self.team(), self.person.today(self.now)
-        question = _question(self.valid(SeatsInput), team, today)
-        answer = seats.answer(team, question, today=today, now=self.now)
+        team = self.team()
+        question = self.question(self.valid(SeatsInput), team)
+        answer = seats.answer(team, question, today=self.person.today(self.now), now=self.now)
         if self.is_htmx:
             return self.show("readiness/seats.html#answer", answer)
-        exams = Exam.objects.visible_to(self.person)
-        others = exams.exclude(pk=question.exam.pk).prefetch_related("revisions")
+        others = Exam.objects.visible_to(self.person).exclude(pk=question.exam.pk).prefetch_related("revisions")
         return self.show(
             "readiness/seats.html",
             answer,
-            exams=exams.options(),
+            exams=self.exam_options,
             others=[(other, question.prices.get(other.slug)) for other in others],
             people=team.learners().values_list("uuid", "name"),
-            least_chances=LEAST_CHANCES,
+            least_chances=[(each, bar(each)) for each in sorted({*LEAST_CHANCES, question.least_chance})],
         )
 
 
@@ -65,14 +65,14 @@ class Grid(TeamScreen):
     @extend_schema(responses=GridRow(many=True))
     def get(self, request: Request, slug: str) -> HttpResponse:
         team = self.team()
-        exams = [(exam.slug, exam.code) for exam in Exam.objects.visible_to(self.person)]
+        exams = [(exam.slug, exam.code) for exam in self.exams]
         return self.show_list("readiness/grid.html", grid.rows_of(team), team=team, exams=exams, jobs=team.jobs.all())
 
     @api(None, takes=GridInput)
     def post(self, request: Request, slug: str) -> HttpResponse:
         """Save these people's rows."""
         grid.save(team=self.team(), by=self.person, now=self.now, **self.valid(GridInput))
-        return self.done(message="The jobs are saved.")
+        return self.done(message=_("The jobs are saved."))
 
 
 class Overrides(Resource):
@@ -89,19 +89,19 @@ class Overrides(Resource):
         return self.done()
 
 
-class Memos(Resource):
+class Memos(Resource, QuestionScreen):
     queryset = Memo.objects.select_related("team", "revision__exam")
     serializer_class = MemoSerializer
     write_role = Role.LEAD
 
     def list(self, request: Request) -> HttpResponse:
-        return self.show_list("readiness/memos.html", self.get_queryset())
+        return self.show_list("readiness/memos.html", Memo.objects.visible_to(self.person).listed())
 
     @api(MemoSerializer, takes=MemoInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         given = self.valid(MemoInput)
         team = given.pop("team")
-        question = _question(given, team, self.person.today(self.now))
+        question = self.question(given, team)
         memo = memos.issue(team=team, question=question, by=self.person, now=self.now)
         return self.done(memo, to=memo.get_absolute_url(), status=201)
 

@@ -1,6 +1,7 @@
 """Evidence from outside the site, and how the forecasts have held up against it."""
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
@@ -11,8 +12,8 @@ from blueprints.models import Exam
 from eightseats.accounts.screens import Resource, Screen
 from eightseats.foundation.schema import api
 from readiness import sittings
+from readiness.expiry import expiry_warning
 from readiness.serializers.evidence import BookingInput, PracticeExamSerializer, ResultInput, SittingSerializer
-from readiness.vouchers import expiry_warning
 
 
 class PracticeExams(Resource):
@@ -22,7 +23,7 @@ class PracticeExams(Resource):
     def create(self, request: Request) -> HttpResponse:
         """Record a practice exam that the caller took elsewhere."""
         row = practice.record(person=self.person, now=self.now, **self.valid(PracticeExamSerializer))
-        return self.done(row, message="The practice exam now counts towards your forecast.", status=201)
+        return self.done(row, message=_("The practice exam now counts towards your forecast."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         practice.remove(practice=self.get_object(), now=self.now)
@@ -38,14 +39,14 @@ class Sittings(Resource):
         """Record a booking, which freezes the forecast, or move its date."""
         sitting = sittings.book(by=self.person, now=self.now, **self.valid(BookingInput))
         warning = expiry_warning(getattr(sitting, "seat", None))
-        return self.done(sitting, message=f"The booking is recorded. {warning}", status=201)
+        return self.done(sitting, message=_("The booking is recorded. {warning}").format(warning=warning), status=201)
 
     @api(SittingSerializer, takes=ResultInput, status=201)
     @action(["post"], detail=False)
     def results(self, request: Request) -> HttpResponse:
         """Record a real result, with or without a booking."""
         sitting = sittings.record_result(by=self.person, now=self.now, **self.valid(ResultInput))
-        return self.done(sitting, message="The result is recorded.", status=201)
+        return self.done(sitting, message=_("The result is recorded."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
         """Cancel a booking, or take a result back."""

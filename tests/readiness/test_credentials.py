@@ -9,7 +9,7 @@ from blueprints.models import Exam
 from eightseats.accounts.models import AuditEntry, Role
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.notices.models import Message
-from readiness import certificates, rules, vouchers
+from readiness import certificates, expiry, rules, vouchers
 from readiness.models import Certificate, Seat
 from tests.readiness.calls import award, book, certify, credentials, outlook, result, subjects
 from tests.support.cast import NOW, api, new_person, pages
@@ -172,7 +172,7 @@ def test_money_is_spent_committed_unused_or_lost_and_currencies_stay_apart(cast,
     result(cast.learner, "failed")
     book(cast.teammate, "2027-03-20")
     for days in (0, 1, 19):
-        vouchers.watch_expiry(now=NOW + timedelta(days=days))
+        expiry.watch_expiry(now=NOW + timedelta(days=days))
 
     assert [list(row.values()) for row in credentials(cast.lead)["money"]] == [
         ["EUR", "0.00", "0.00", "125.00", "0.00"],

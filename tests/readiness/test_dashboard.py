@@ -4,9 +4,14 @@ from datetime import date, timedelta
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from assessments.evidence.models import Forecast
+from blueprints.models import Revision
 from eightseats.accounts import teams
 from eightseats.accounts.models import Role
-from studyplans import handins, plans
+from readiness import backlogs
+from readiness.models import Backlog
+from studyplans import doing, handins, plans
+from studyplans.models import Task
 from tests.readiness.calls import award, certify
 from tests.support import content
 from tests.support.cast import NOW, api, new_person, pages
@@ -17,7 +22,7 @@ def dashboard(lead, query=""):
 
 
 def concerns(lead):
-    return {member["person"]["name"]: member["concerns"] for member in dashboard(lead)["needing_attention"]}
+    return {member["name"]: member["concerns"] for member in dashboard(lead)["needing_attention"]}
 
 
 def test_it_says_who_is_ready_and_who_needs_attention(cast, measured, clock):
@@ -45,12 +50,55 @@ def test_an_expiring_voucher_and_a_waiting_deliverable_need_attention(cast, exam
         "Learner": ["Voucher about to expire: nothing is booked, and it ends on 31 March 2027."],
         "Teammate": ["1 deliverable is waiting for review."],
     }
-    assert [each["url"] for each in dashboard(cast.lead)["waiting"]] == [task.get_absolute_url()]
+    assert [each["url"] for each in dashboard(cast.lead)["waiting"]["oldest"]] == [task.get_absolute_url()]
+
+
+def test_the_overdue_count_that_is_kept_follows_the_day_and_whatever_they_finish(cast, exam, bank, clock):
+    def overdue():
+        found = [text for text in concerns(cast.lead).get("Learner", []) if text.startswith("Behind plan")]
+        return int(found[0].split()[2]) if found else 0
+
+    plan = plans.start_plan(person=cast.learner, exam=exam, terms=plans.Terms(None), now=NOW)
+    assert overdue() == 0
+    clock.shift(timedelta(days=30))
+    now, late = NOW + timedelta(days=30), plan.tasks.filter(date__lt=date(2027, 4, 2)).to_do()
+    backlogs.count_ahead(now=now)
+    before = late.count()
+    assert overdue() == Backlog.objects.get().overdue == before
+
+    doing.tick(task=late.first(), done=True, now=now)
+    assert overdue() == before - 1
+
+    Task.objects.filter(pk=late.first().pk).update(attempt=content.take_diagnostic(cast.learner, exam, now=now))
+    assert overdue() == before - 2
+
+    clock.move_to(plan.exam_date + timedelta(days=1))
+    assert overdue() == 0
+
+
+def test_someone_on_a_coming_revision_is_shown_under_todays_domains(cast, exam, bank):
+    content.take_diagnostic(cast.learner, exam, now=NOW)
+    before = dashboard(cast.lead)
+    today, row = exam.latest, Forecast.objects.get()
+    coming = Revision.objects.create(
+        exam=exam, number=2, stated_facts={}, published_at=NOW, effective_on=date(2027, 6, 1)
+    )
+    kept = today.domains.last()
+    wording, kept.pk, kept.revision = kept.wordings.get(), None, coming
+    kept.save()
+    wording.pk, wording.revision, wording.domain = None, coming, kept
+    wording.save()
+    Forecast.objects.update(revision=coming, mastery=row.mastery.split()[2], shown_objectives="1")
+
+    page = dashboard(cast.lead)
+
+    assert page["rows"][0]["mastery"] == [None, None, before["rows"][0]["mastery"][2]]
+    assert [each["code"] for each in page["only_one_knows"][0]["objectives"]] == ["3.1"]
 
 
 def test_people_can_be_filtered_and_sorted(cast, measured):
     def names(query):
-        return [row["member"]["person"]["name"] for row in dashboard(cast.lead, query)["rows"]]
+        return [row["name"] for row in dashboard(cast.lead, query)["rows"]]
 
     assert names("") == names("sort=1") == names("sort=9") == ["Learner", "Teammate", "Newcomer"]
     assert names("sort=name") == ["Learner", "Newcomer", "Teammate"]
@@ -62,7 +110,7 @@ def test_people_can_be_filtered_and_sorted(cast, measured):
 def test_a_name_runs_in_neither_the_export_nor_the_page(cast, measured):
     api(measured).patch("/me/", {"name": "=1+<b>1</b>"})
 
-    export = pages(cast.lead).get("/teams/fabric/readiness/csv/?show=not_ready").content.decode("utf-8-sig")
+    export = pages(cast.lead).get("/teams/fabric/readiness/csv/?show=not_ready").getvalue().decode("utf-8-sig")
 
     teammate, newcomer = csv.DictReader(export.splitlines())
     assert (teammate["Answers"], newcomer["Name"], newcomer["Chance, %"]) == ("40", "'=1+<b>1</b>", "")
@@ -73,7 +121,7 @@ def test_a_name_runs_in_neither_the_export_nor_the_page(cast, measured):
 def test_it_shows_what_only_one_person_knows(cast, exam, bank):
     content.take_diagnostic(cast.learner, exam, now=NOW)
     (sole,) = dashboard(cast.lead)["only_one_knows"]
-    assert (sole["person"]["name"], sole["share"]) == ("Learner", 100)
+    assert (sole["name"], sole["share"]) == ("Learner", 100)
 
     content.take_diagnostic(cast.teammate, exam, now=NOW)
 
@@ -90,7 +138,10 @@ def test_a_lead_nudges_their_own_people_once_a_day(cast, exam):
 
 def test_someone_who_leads_several_teams_sees_them_side_by_side(cast, measured):
     def counts():
-        return [(each["people"], each["ready"]) for each in api(cast.lead).get("/readiness/").json()["teams"]]
+        return [
+            (each["summary"]["people"], each["summary"]["ready"])
+            for each in api(cast.lead).get("/readiness/").json()["teams"]
+        ]
 
     assert counts() == [(3, 1)]
     teams.set_member(team=cast.other_team, person=cast.lead, leads=True, learns=False, by=None, now=NOW)

@@ -26,7 +26,7 @@ def test_a_lead_goes_from_jobs_and_a_pin_to_an_awarded_seat(cast, measured, live
     page.get_by_label("Person", exact=True).select_option(label="Teammate")
     page.get_by_label("Reason").fill("The customer asks for it")
     press(page, "Pin")
-    expect(page.locator("#answer")).to_contain_text("Buy 2 ACME-NET seats now for $800.")
+    expect(page.locator("#answer")).to_contain_text("Sign it: buy 2 ACME-NET seats now for $800.")
 
     press(page, "Credentials")
     page.get_by_text("Add vouchers").click()

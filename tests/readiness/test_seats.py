@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
@@ -49,18 +50,53 @@ def test_an_issued_memo_never_changes_but_shows_when_it_is_overtaken(cast, exam,
 
     after = api(cast.lead).get(path).json()
     assert after["text"] == before["text"]
-    assert (before["overtaken"], after["overtaken"]) == ([], ["1 person has answered more questions."])
+    assert (before["overtaken"], after["overtaken"]) == ([], ["1 person has new evidence."])
     assert "Guide 77. JAN27 has not been checked" in after["text"]["guide"]
+
+
+def test_only_results_recorded_after_a_memo_overtake_it(cast, measured, clock):
+    result(cast.learner, "passed")
+    path = issue(cast.lead)
+    assert api(cast.lead).get(path).json()["overtaken"] == []
+
+    clock.shift(timedelta(hours=1))
+    result(cast.teammate, "failed", "2027-02-01")
+    new_person("joiner", Role.LEARNER, team=cast.team)
+
+    assert api(cast.lead).get(path).json()["overtaken"] == [
+        "People have joined or left the team.",
+        "1 real result has come in.",
+    ]
+
+
+def test_gaps_are_named_by_their_domains(cast, measured):
+    assert re.search(
+        r"gaps are in (Switching|Routing|Automation) \(\d\.\d", advice(cast.lead, field="reason")["Teammate"]
+    )
+
+
+def test_the_recheck_brings_a_reminder_that_asks_the_same_question(cast, measured):
+    second_exam()
+    issue(cast.lead, seats=5, price=350, offers=["acme-asc"], prices={"acme-asc": 90}, sit_by="2027-06-01")
+
+    for days in (27, 28, 29):
+        follow_up.remind(now=NOW + timedelta(days=days))
+
+    message = cast.lead.messages.get()
+    asked = api(cast.lead).get(message.path).json()["question"]
+    assert message.subject == "Time to re-check the ACME-NET seats held for Fabric"
+    assert (asked["seats"], asked["price"], asked["prices"]) == (5, "350.00", {"acme-asc": "90.00"})
 
 
 def test_the_memo_is_one_page_for_25_people_and_prints_their_names_as_they_are(cast, exam):
     for n in range(22):
         new_person(f"person-{n}", Role.LEARNER, team=cast.team)
-    api(new_person("last", Role.LEARNER, team=cast.team)).patch("/me/", {"name": "Łukasz <b>Żak</b> & Co"})
+    api(new_person("last", Role.LEARNER, team=cast.team)).patch("/me/", {"name": "Łukasz <b>Żak</b> & Co 田中"})
 
     (page,) = pdf_pages(cast.lead, issue(cast.lead))
 
     assert "Łukasz <b>Żak</b> & Co" in page
+    assert "田中" in page
     new_person("one-more", Role.LEARNER, team=cast.team)
     assert "Appendix" in pdf_pages(cast.lead, issue(cast.lead))[1]
 

@@ -36,7 +36,9 @@ class History:
         return History(self.item[rows], self.score[rows], self.at[rows])
 
     def joined(self, other: "History") -> "History":
-        both = History(*map(np.concatenate, [(self.item, other.item), (self.score, other.score), (self.at, other.at)]))
+        both = History(
+            np.append(self.item, other.item), np.append(self.score, other.score), np.append(self.at, other.at)
+        )
         return both[both.at.argsort(kind="stable")]
 
 

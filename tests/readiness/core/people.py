@@ -7,7 +7,8 @@ from decimal import Decimal
 
 from assessments.evidence.core.chances import GAP_PRIOR, GAPS
 from assessments.evidence.core.records import DomainMastery, Forecast
-from readiness.core.order import Candidate, Evidence, Level, Offer, Order
+from blueprints.core.levels import Level
+from readiness.core.order import Candidate, Evidence, Offer, Order
 
 MONDAY = date(2027, 1, 4)
 PRO = Offer("PRO", Decimal(400), experience_years=2)

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 from readiness.core.calendar import months_after, next_attempt
-from readiness.core.trend import trend
+from readiness.core.trend import WeekTotals, trend
 
 MONDAYS = [date(2027, 1, 4) + timedelta(weeks=n) for n in range(4)]
 
@@ -21,10 +21,9 @@ def test_months_end_on_a_day_that_exists():
 
 
 def test_a_weak_newcomer_or_a_quiet_week_makes_no_dip_in_the_trend():
-    scores = [("old", MONDAYS[0], 0.8), ("old", MONDAYS[1], 0.9), ("new", MONDAYS[1], 0.3), ("new", MONDAYS[3], 0.5)]
+    weeks = [WeekTotals(MONDAYS[0], 1, 0, None), WeekTotals(MONDAYS[1], 2, 1, 0.1), WeekTotals(MONDAYS[3], 1, 1, 0.2)]
 
-    points = trend(scores, since=MONDAYS[0])
+    points = trend(weeks, scores=[0.9, 0.5])  # from 0.8, and from 0.3 in the second week
 
     assert [(point.score, point.people) for point in points] == [(0.5, 1), (0.6, 2), (0.6, 2), (0.7, 2)]
-    assert trend(scores, since=MONDAYS[2]) == points[2:]
-    assert trend([], since=MONDAYS[0]) == []
+    assert trend([], [0.9]) == trend(weeks, []) == []

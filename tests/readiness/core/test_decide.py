@@ -52,8 +52,8 @@ def test_each_person_gets_a_verdict_and_a_reason():
     reasons = {each.name: each.reason for each in people}
     assert reasons["C"] == "The chance of passing PRO is about 8 in 10, from 60 first-sight answers."
     assert reasons["D"] == (
-        "The chance of passing PRO is about 6 in 10, short of 7 in 10, with gaps in routing, telemetry, cabling and "
-        "1 more."
+        "The chance of passing PRO is about 6 in 10, short of 7 in 10. "
+        "The heaviest gaps are in routing, telemetry and cabling."
     )
     assert reasons["I"] == "Can't retake PRO before 15 January 2027."
     assert reasons["J"] == "Left out by the lead: Leaving in March."
@@ -66,17 +66,28 @@ def test_the_three_lines_account_for_every_seat_drafted():
     assert decision.hold.text == "Hold 2 PRO seats, worth $800, until 1 February 2027."
     assert decision.dont_buy.text == "Don't buy 2 PRO seats, which saves $800."
     assert decision.recommendation == (
-        "Buy 3 PRO seats and 1 ASC seat now for $1,325; hold 2 until a re-check on 1 February 2027; "
-        "don't buy the other 2."
+        "Change the order: buy 3 PRO seats and 1 ASC seat now for $1,325; hold 2 seats until a re-check on "
+        "1 February 2027; drop the other 2."
     )
+    assert [each.seat_label for each in decision.people[3:7]] == ["Buy ASC", "Hold PRO", "Hold PRO", "No seat"]
+    assert "The answer may change once there is evidence for F." in decision.notes
+
+
+def test_an_order_that_is_right_as_it_stands_is_to_be_signed():
+    assert decide(order(2), TEAM[:3]).recommendation == "Sign it: buy 2 PRO seats now for $800."
+    assert decide(order(1), [TEAM[4]]).recommendation == "Change the order: buy 1 ASC seat now for $125."
+
+
+def test_a_pin_on_someone_unmeasured_says_so():
+    assert advice_for(person("A", pinned="Keen")).warning.startswith("There is too little evidence")
 
 
 def test_the_advice_is_priced_beside_the_draft():
     decision = decide(order(), TEAM)
 
-    assert decision.advised == Outlook(4, Decimal(1325), 3.45, 2, 4, Decimal("384.06"))
+    assert decision.advised == Outlook(4, Decimal(1325), 3.45, 2, 4, Decimal(384))
     assert (decision.drafted.cost, decision.drafted.passes, decision.drafted.unforecast) == (3200, 3.4, 1)
-    assert decision.drafted.cost_per_pass == Decimal("823.53")  # the seat that nobody can take is paid for too
+    assert decision.drafted.cost_per_pass == 824  # the seat that nobody can take is paid for too
 
 
 def test_the_same_people_in_any_order_get_the_same_answer():
@@ -119,7 +130,7 @@ def test_with_no_evidence_the_order_is_undecided_until_friday():
 def test_one_weak_result_does_not_strike_the_seats_of_people_not_yet_measured():
     decision = decide(order(others=()), [person("Weak", 0.1), *(person(f"P{n}") for n in range(11))])
 
-    assert decision.recommendation == "Hold 8 seats until a re-check on 8 January 2027."
+    assert decision.recommendation == "Don't sign yet: hold 8 seats until a re-check on 8 January 2027."
 
 
 @pytest.mark.parametrize(
@@ -248,8 +259,8 @@ def test_a_wholly_hands_on_exam_needs_every_domain_and_shows_no_probability():
     [
         (8, Target(2, other_holders=1), "is already met."),
         (8, Target(3), "has a chance of about 9 in 10 with the seats bought now."),
-        (8, Target(5), "can't be met yet: it needs 4 more passes, and 3 people are ready."),
-        (2, Target(5), "can't be met: it needs 4 more passes, and the order covers 2 seats."),
+        (8, Target(5), "can't be met yet: it needs 4 more passes, and 3 people are ready or have a seat."),
+        (2, Target(5), "can't be met: it needs 4 more passes, and there would be 2 seats."),
         (8, Target(9), "can't be met: it needs 8 more passes, and 7 people here can sit it."),
     ],
 )
@@ -267,7 +278,7 @@ def test_each_domain_is_routed_on_its_own_evidence():
 
     fabric, storage, tools = decide(order(), people).routes
 
-    evidence = "B has 85% mastery from 12 answers; 1 other can cover it too."
+    evidence = "B has 85% mastery from 12 answers. 1 other can cover it too."
     assert fabric == Route("Fabric", Destination.TEAM, ("B", "A"), evidence)
     assert (storage.to, storage.people, tools.to) == (Destination.SPECIALIST, (), Destination.UNDECIDED)
 
