@@ -18,7 +18,7 @@ from eightseats.foundation.core.wording import long_date
 from studyplans.core.gaps import MINUTES_A_QUESTION
 from studyplans.core.plan import TaskKind
 from studyplans.models import Leave, Plan, Task, Week
-from studyplans.models.plans import TASK_PURPOSE
+from studyplans.models.tasks import TASK_PURPOSE
 
 USUAL_MINUTES = 30
 
@@ -33,7 +33,9 @@ def start_task(*, task: Task, now: datetime) -> str:
     if task.kind == TaskKind.REFETCH:
         return reverse("exam-history", args=[exam.slug])
     if task.kind == TaskKind.SCORE_SHEET:
-        return start_sheet(person=person, exam=exam, now=now).get_absolute_url()
+        sheet = start_sheet(person=person, exam=exam, now=now)
+        _change(task, sheet=sheet)
+        return sheet.get_absolute_url()
     if task.attempt:
         return task.attempt.resume_url()
     start = Start(person=person, exam=exam, now=now, purpose=f"{TASK_PURPOSE}{task.uuid}")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from assessments.evidence.outlook import Outlook, outlook_for
 from blueprints.core.blueprint import WeightedObjective
@@ -15,6 +15,7 @@ from blueprints.models import Enrolment
 from eightseats.accounts.models import Person
 from eightseats.foundation.queries import compiled
 from studyplans.models import Leave, Plan, Task, Week
+from studyplans.models.tasks import may_be_done_elsewhere
 from studyplans.offers import main_reasons
 
 MOST_OVERDUE = 3
@@ -59,8 +60,8 @@ class Glances:
 
 def glances(person: Person, *, now: datetime) -> Glances:
     today = person.today(now)
-    plans = _open_plans(person.pk)
-    leave = _coming_leave(person.pk, today) if plans else []
+    plans = _open_plans(person.pk, today)
+    leave = _coming_leave(person.pk, today) if any(plan.has_leave for plan in plans) else []
     return Glances(
         [_glance(plan, person, leave, now) for plan in plans], any(each.starts_on <= today for each in leave)
     )
@@ -68,7 +69,10 @@ def glances(person: Person, *, now: datetime) -> Glances:
 
 def _glance(plan: Any, person: Person, leave: list[Leave], now: datetime) -> Glance:
     plan.person, today = person, person.today(now)
-    weeks, states = _weeks_from(plan.pk, today), _states(plan.pk)
+    plan.revision = next((each for each in plan.exam.standing if each.pk == plan.revision_id), None) or plan.revision
+    weeks, states = _weeks_from(plan.pk, today), _quick_states(plan.pk)
+    if any(not state.done and may_be_done_elsewhere(state.kind, state.date, today=today) for state in states):
+        states = _full_states(plan.pk)
     to_do = [state for state in states if not state.done and not state.skipped]
     overdue = [state for state in to_do if state.date < today]
     coming = next((state.pk for state in to_do if state.date >= today), 0)
@@ -108,10 +112,11 @@ def _mark(tasks: dict[int, Task], states: list[Any]) -> None:
 
 
 @compiled
-def _open_plans(person: int) -> QuerySet[Plan]:
+def _open_plans(person: int, today: date) -> QuerySet[Plan, Any]:
     chosen = Enrolment.objects.filter(person=person, exam=OuterRef("exam")).values("exam_date")
-    plans = Plan.objects.open().filter(person=person).select_related("exam", "revision")
-    return plans.annotate(chosen_date=Subquery(chosen))
+    plans = Plan.objects.open().filter(person=person).select_related("exam")
+    leave = Leave.objects.filter(person=person, ends_on__gte=today)
+    return plans.annotate(chosen_date=Subquery(chosen.order_by()), has_leave=Exists(leave))
 
 
 @compiled
@@ -124,10 +129,19 @@ def _weeks_from(plan: int, today: date) -> QuerySet[Week]:
     return Week.objects.filter(plan=plan, number__gt=0, ends_on__gte=today)[:2]
 
 
+def _states(plan: int, *, elsewhere: bool) -> QuerySet[Task, Any]:
+    names = ["pk", "kind", "date", "skipped", "pinned", "deliverable", "done", "handed_in"]
+    return Task.objects.filter(plan=plan).doable().with_done(elsewhere=elsewhere).values_list(*names, named=True)
+
+
 @compiled
-def _states(plan: int) -> QuerySet[Task, Any]:
-    names = ["pk", "date", "skipped", "pinned", "deliverable", "done", "handed_in"]
-    return Task.objects.filter(plan=plan).doable().with_done().values_list(*names, named=True)
+def _quick_states(plan: int) -> QuerySet[Task, Any]:
+    return _states(plan, elsewhere=False)
+
+
+@compiled
+def _full_states(plan: int) -> QuerySet[Task, Any]:
+    return _states(plan, elsewhere=True)
 
 
 @compiled

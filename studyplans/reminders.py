@@ -26,7 +26,7 @@ def section(glance: Glance, *, today: date) -> Section | None:
 def _week(current: ThisWeek) -> Iterator[str]:
     if current.gaps:
         yield _("This week's gap is {share} of the exam:").format(share=percent(current.week.share))
-        yield from map(str, current.gaps)
+        yield from (f"• {gap}" for gap in current.gaps)
     else:
         yield current.week.why
     if current.week.deliverable:
@@ -52,12 +52,12 @@ def _ahead(glance: Glance, today: date) -> Iterator[str]:
 
 def _overdue(glance: Glance) -> Iterator[str]:
     if glance.overdue:
-        tasks = "; ".join(task.text.rstrip(".") for task in glance.oldest_overdue)
-        more = glance.overdue - len(glance.oldest_overdue)
-        text = _("Overdue: {tasks}; and {n} more.") if more else _("Overdue: {tasks}.")
-        yield text.format(tasks=tasks, n=more)
+        yield ngettext("Overdue: {n} task", "Overdue: {n} tasks, the oldest first", glance.overdue).format(
+            n=glance.overdue
+        )
+        yield from (f"• {task.text}" for task in glance.oldest_overdue)
     if glance.replan_reasons:
-        yield " ".join((*glance.replan_reasons, _("Your plan offers a replan, with a preview.")))
+        yield _("A replan is on offer. You see its preview before anything changes.")
 
 
 def _days_left(glance: Glance) -> str:

@@ -80,7 +80,10 @@ class LearningWeeks:
         key = f"recap:{week.time.starts}"
         if not before or key in self._request.kept:
             return []
-        text = _("Recall last week from memory: {codes}").format(codes=listed_codes(gap.code for gap in before))
+        text = _("Recall last week from memory: {domains} ({codes})").format(
+            domains=listed_titles(self._titles[domain] for domain in _domains(before)),
+            codes=listed_codes(gap.code for gap in before),
+        )
         note = _("Write down the main points with your notes closed, then check them.")
         return [Work(key, TaskKind.REVIEW, RECALL, text, note=note)]
 

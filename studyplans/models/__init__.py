@@ -1,5 +1,6 @@
 from studyplans.models.authored import Deliverable, DeliverableMapping, PlanTemplate, WeekMapping
-from studyplans.models.plans import Assignment, Feed, HandIn, Leave, Plan, Task, Week
+from studyplans.models.plans import Assignment, Feed, Leave, Plan, Week
+from studyplans.models.tasks import HandIn, Task
 
 __all__ = [
     "Assignment",

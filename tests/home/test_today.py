@@ -2,6 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from assessments.scoresheets.models import ScoreSheet
+from assessments.scoresheets.sheets import start_sheet
 from studyplans import doing, plans
 from tests.support.cast import NOW, api, pages
 
@@ -41,3 +43,16 @@ def test_the_last_days_say_what_to_do_whatever_is_overdue(plan, clock, days, adv
     clock.shift(timedelta(days=days))
 
     assert advice in pages(plan.person).get("/today/").text
+
+
+@pytest.mark.parametrize(("days", "from_the_task", "done"), [(0, False, 0), (0, True, 1), (52, False, 1)])
+def test_a_score_sheet_ticks_its_task_if_begun_there_or_in_its_week(plan, clock, days, from_the_task, done):
+    clock.shift(timedelta(days=days))
+    plan.tasks.filter(kind="refetch").update(ticked_at=NOW)
+    if from_the_task:
+        doing.start_task(task=plan.tasks.get(kind="score_sheet"), now=NOW)
+    start_sheet(person=plan.person, exam=plan.exam, now=NOW)
+    ScoreSheet.objects.update(submitted_at=NOW + timedelta(days=days))
+
+    assert api(plan.person).get("/today/").json()["plans"][0]["done"] == 1 + done
+    assert api(plan.person).get(plan.get_absolute_url()).json()["done"] == 1 + done

@@ -133,3 +133,14 @@ def test_a_turn_ends_in_time_and_the_next_goes_on(cast, smtp, monkeypatch):
     for sent in (1, 2):
         outbox.send_due(now=NOW)
         assert len(smtp.received) == sent
+
+
+def test_marking_all_as_read_clears_today_and_touches_nobody_elses(cast):
+    notify(cast.learner, "News")
+    notify(cast.teammate)
+    assert "News" in pages(cast.learner).get("/today/").text
+
+    api(cast.learner).post("/inbox/read/")
+
+    assert "News" not in pages(cast.learner).get("/today/").text
+    assert Message.objects.get(read_at=None).person == cast.teammate

@@ -37,6 +37,13 @@ class Inbox(Resource):
             Message.objects.filter(pk=message.pk, read_at=None).update(read_at=self.now)
         return self.show("notices/message.html", message)
 
+    @api(None)
+    @action(["post"], detail=False)
+    def read(self, request: Request) -> HttpResponse:
+        """Mark all of the caller's messages as read."""
+        self.get_queryset().filter(read_at=None).update(read_at=self.now)
+        return self.done(message=_("All are marked as read."))
+
 
 @dataclass(frozen=True)
 class Subscription:
