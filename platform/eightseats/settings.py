@@ -159,6 +159,7 @@ SPECTACULAR_SETTINGS = {
 PERIODIC = {
     "eightseats.jobs.queue.resend_lapsed": 20,
     "eightseats.operations.backups.schedule_daily": 3600,
+    "eightseats.operations.sweeping.sweep": 3600,
     "eightseats.accounts.rosters.preview.discard_old": 3600,
     "blueprints.refetching.check_due": 3600,
     "assessments.quizzes.attempts.finish_overdue": 60,

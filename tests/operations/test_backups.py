@@ -1,80 +1,68 @@
-import json
-import subprocess
-import sys
-import zipfile
-from dataclasses import replace
-from datetime import date, timedelta
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
-import psycopg
 import pytest
+from django.db import connection
 
-from courses import authoring
+from blueprints.models import Draft
 from eightseats.accounts.models import Team
-from eightseats.operations import backups
-from studyplans import plans
-from tests.support import content
-from tests.support.cast import NOW, api
-from tests.support.guides import upload
+from eightseats.foundation.core.refusal import Refusal
+from eightseats.jobs import queue
+from eightseats.operations import backups, uploads
+from tests.operations.archives import contents
+from tests.support.cast import NOW
 
-pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture
-def backup(cast, exam, bank, tmp_path, run_jobs):
-    """Of a site with a little of everything."""
-    content.add_lesson(authoring.add_course(exam=exam, title="Café"), "Trunks", fully=["1.1"])
-    content.take_diagnostic(cast.learner, exam, now=NOW + timedelta(microseconds=7), share=0.7)
-    plans.start_plan(person=cast.learner, exam=exam, terms=plans.Terms(date(2027, 4, 27)), now=NOW)
-    api(cast.lead).post("/memos/", {"team": "fabric"})
-    upload(cast.admin, run_jobs, replace(content.GUIDE, title="Again"))
-    backups.back_up(tmp_path / "first.zip", now=NOW)
-    return tmp_path / "first.zip"
+pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 
 
-def run(installation, *words):
-    command = [Path(sys.executable).with_name("eightseats"), *words]
-    return subprocess.run(command, env=installation.env, capture_output=True, text=True, cwd=installation.folder)
+def meanwhile(write):
+    """On another connection, as a request would."""
+    with ThreadPoolExecutor(1) as threads:
+        threads.submit(lambda: (write(), connection.close())).result()
 
 
-def contents(path):
-    with zipfile.ZipFile(path) as archive:
-        return {
-            name: [json.loads(line) for line in archive.open(name)]
-            if name.startswith("tables/")
-            else archive.read(name)
-            for name in archive.namelist()
-            if name != "manifest.json"
-        }
+def test_a_backup_is_of_one_moment_and_holds_up_no_writer(backup, tmp_path):
+    def report(doing):
+        if doing == "Saving the uploads":
+            meanwhile(lambda: Team.objects.filter(slug="fabric").update(name="Renamed"))
+
+    backups.back_up(tmp_path / "second.zip", now=NOW, report=report)
+
+    assert Team.objects.get(slug="fabric").name == "Renamed"
+    assert contents(tmp_path / "second.zip") == contents(backup)
 
 
-def test_a_backup_restores_whole_and_never_over_data_unless_told_to(backup, installation):
-    assert run(installation, "restore", backup).returncode == 0
-    refused = run(installation, "restore", backup)
-    forced = run(installation, "restore", backup, "--force")
-    run(installation, "backup", "second.zip")
+def test_a_backup_starts_again_when_an_upload_is_deleted_under_it(backup, tmp_path):
+    def report(doing):
+        if doing == "Saving the uploads":
+            meanwhile(lambda: Draft.objects.get().file.delete())
 
-    assert (refused.returncode, "--force" in refused.stderr) == (2, True)
-    assert "before-restore" in forced.stdout
-    assert contents(installation.folder / "second.zip") == contents(backup)
-    assert any(name.startswith("files/uploads/guides/") for name in contents(backup))
+    assert backups.back_up(tmp_path / "second.zip", now=NOW, report=report) == []
+    assert "guides/" not in str(contents(tmp_path / "second.zip"))
 
 
-def test_a_backup_restores_into_postgresql_where_new_rows_can_be_added(backup, installation, postgres_url):
-    installation.env["DATABASE_URL"] = postgres_url
+def test_an_upload_that_is_lost_is_named_and_the_rest_is_saved(backup, tmp_path):
+    (name,) = uploads.named_by([Draft])
+    Draft.objects.get().file.storage.delete(name)
 
-    assert run(installation, "restore", backup).returncode == 0
-    run(installation, "backup", "second.zip")
-
-    assert contents(installation.folder / "second.zip") == contents(backup)
-    with psycopg.connect(postgres_url) as database:
-        added = database.execute("INSERT INTO accounts_team (slug, name) VALUES ('third', 'Third') RETURNING id")
-        assert added.fetchone() == (Team.objects.latest("pk").pk + 1,)
+    assert backups.back_up(tmp_path / "second.zip", now=NOW) == [name]
+    assert contents(backup).keys() - contents(tmp_path / "second.zip").keys() == {f"files/uploads/{name}"}
 
 
-def test_only_a_week_of_daily_backups_is_kept(cast, settings):
-    for days in range(9):
-        backups.daily(now=NOW + timedelta(days=days))
+def test_a_backup_that_can_not_be_written_says_so(cast, tmp_path):
+    with pytest.raises(Refusal, match="can't be written"):
+        backups.back_up(tmp_path / "nowhere/seats.zip", now=NOW)
 
-    kept = sorted(path.name for path in (settings.DATA_FOLDER / "backups").iterdir())
-    assert (len(kept), kept[0]) == (7, "daily-2027-03-05-120000.zip")
+
+def test_the_daily_backup_is_a_job_with_progress_and_a_week_of_them_is_kept(cast, settings, tmp_path):
+    settings.DATA_FOLDER = tmp_path
+    (tmp_path / "backups").mkdir()
+    for name in (".daily-cut-off", *(f"daily-{NOW - timedelta(days=n):%Y-%m-%d}-120000.zip" for n in range(1, 9))):
+        (tmp_path / "backups" / name).touch()
+
+    job = queue.enqueue(backups.daily, now=NOW)
+
+    job.refresh_from_db()
+    kept = sorted(path.name for path in (tmp_path / "backups").iterdir())
+    assert (job.state, job.progress.startswith("Saving")) == ("done", True)
+    assert (len(kept), kept[0], kept[-1]) == (7, "daily-2027-02-25-120000.zip", "daily-2027-03-03-120000.zip")

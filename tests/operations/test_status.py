@@ -1,7 +1,11 @@
 from datetime import timedelta
 
+import pytest
+from django.db.migrations.recorder import MigrationRecorder
+
 from eightseats.jobs import schedule
 from eightseats.notices import outbox
+from eightseats.operations import backups
 from eightseats.operations.checks import examine
 from tests.support.cast import NOW, api, pages
 from tests.support.processes import free_port
@@ -34,5 +38,18 @@ def test_the_doctor_tells_a_sound_service_from_one_that_is_down(db, smtp, redis_
     assert ("REDIS_URL" in faults["Redis"], "EMAIL_URL" in faults["Mail"]) == (True, True)
 
 
-def test_health_needs_no_sign_in(db):
-    assert pages().get("/healthz").json() == {"database": "ok"}
+@pytest.mark.slow
+def test_the_last_backup_is_shown_wherever_it_was_saved(transactional_db, cast, tmp_path):
+    assert api(cast.admin).get("/status/").json()["last_backup_at"] is None
+
+    backups.back_up(tmp_path / "elsewhere.zip", now=NOW)
+
+    assert api(cast.admin).get("/status/").json()["last_backup_at"].startswith("2027-03-03")
+
+
+def test_a_site_that_awaits_a_migration_is_healthy_but_not_ready(db):
+    assert [pages().get(path).json() for path in ("/healthz", "/readyz")] == [{"database": "ok"}] * 2
+
+    MigrationRecorder.Migration.objects.filter(app="operations").delete()
+
+    assert [pages().get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]

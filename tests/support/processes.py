@@ -27,6 +27,18 @@ def eventually(condition, what, seconds=90):
     return value
 
 
+def family(process):
+    return [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
+
+
+def kill(process):
+    """With its children and without warning, as a machine that loses power."""
+    for each in family(process):
+        with suppress(psutil.NoSuchProcess):
+            each.kill()
+    process.wait()
+
+
 @contextmanager
 def running(command, log, **options):
     with log.open("w") as output:

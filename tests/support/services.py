@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 import sys
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
@@ -46,12 +47,17 @@ def postgres_url(postgres_server):
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@contextmanager
+def redis_server(port, folder):
+    command = [require(shutil.which("redis-server"), "Redis"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with running(command, folder / "redis.log", cwd=folder) as process:
+        eventually(lambda: listening(port), "Redis")
+        yield process
+
+
 @pytest.fixture
 def redis_url(tmp_path):
-    port = free_port()
-    command = [require(shutil.which("redis-server"), "Redis"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with running(command, tmp_path / "redis.log", cwd=tmp_path):
-        eventually(lambda: listening(port), "Redis")
+    with redis_server(port := free_port(), tmp_path):
         yield f"redis://127.0.0.1:{port}/0"
 
 
@@ -64,6 +70,15 @@ class MailServer:
     @property
     def url(self):
         return f"smtp://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.controller = Controller(
+            self, hostname="127.0.0.1", port=self.port, server_hostname="localhost", ready_timeout=60
+        )
+        self.controller.start()
+
+    def stop(self):
+        self.controller.stop(no_assert=True)
 
     def to(self, address):
         return [mail for mail in self.received if mail["To"] == address]
@@ -79,14 +94,11 @@ class MailServer:
 def smtp(settings):
     """A real mail server, which this process's settings also point to."""
     server = MailServer(free_port())
-    controller = Controller(
-        server, hostname="127.0.0.1", port=server.port, server_hostname="localhost", ready_timeout=60
-    )
-    controller.start()
+    server.start()
     settings.MAIL_ENABLED, settings.EMAIL_BACKEND = True, "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
     yield server
-    controller.stop()
+    server.stop()
 
 
 @pytest.fixture
@@ -133,6 +145,10 @@ class Installation:
     @property
     def first_admin_link(self):
         return re.search(r"http\S+/join/\S+", self.log)[0]
+
+    def run(self, *words):
+        command = [Path(sys.executable).with_name("eightseats"), *words]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True, cwd=self.folder)
 
     @contextmanager
     def serving(self, command="serve", *, at=None):

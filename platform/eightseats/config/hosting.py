@@ -55,6 +55,7 @@ if _url := reading.url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
 if _database["ENGINE"].endswith("sqlite3"):
     # Without all three, concurrent writers fail with "database is locked".
     _database["OPTIONS"] = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30}
+    _database["OPTIONS"]["init_command"] += f"; PRAGMA journal_size_limit={16 * MEGABYTE}"  # after a large import
     _database["CONN_MAX_AGE"] = None  # each new connection reads the whole schema, and needs room on the disk
 else:
     _database["ENGINE"] = "eightseats.operations.postgresql"
@@ -65,14 +66,18 @@ else:
         "keepalives_interval": 10,
         "keepalives_count": 3,
         # The pool's waits between tries double. Giving up early keeps them short, and the next request tries anew.
-        "pool": {"min_size": 1, "max_size": 10, "timeout": 10, "reconnect_timeout": 4},
+        "pool": {"min_size": 1, "max_size": 10, "timeout": 5, "reconnect_timeout": 4},
     } | _database.get("OPTIONS", {})
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Only the sign-in limits use the cache. In the database, all workers share them and they outlive Redis.
 CACHES: dict[str, dict[str, object]] = {
-    "default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "cache"}
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},  # past this, it forgets lock-outs
+    }
 }
 
 MEDIA_ROOT = DATA_FOLDER / "uploads"

@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from eightseats.foundation.core.wording import counted
 from eightseats.foundation.secrets import OtherKey, seal, unseal
 
-SEALED = {"mfa.Authenticator": "data"}  # the columns that hold what `seal` returns, alone or inside JSON
+# The columns that hold what `seal` returns, alone or inside JSON.
+SEALED = {"mfa.Authenticator": "data", "notices.Webhook": "sealed_url"}
 _MARK = "gAAAAA"  # how each Fernet token starts
 
 
@@ -32,8 +33,8 @@ def trouble() -> str:
     if not shut:
         return ""
     return (
-        f"{counted(shut, 'two-step sign-in secret was', 'two-step sign-in secrets were')} sealed under another "
-        "SECRET_KEY. Put that key in SECRET_KEY_FALLBACKS, and run `eightseats migrate`."
+        f"SECRET_KEY does not open {counted(shut, 'secret')} of two-step sign-in or webhooks. "
+        "Put the earlier key in SECRET_KEY_FALLBACKS, and run `eightseats migrate`."
     )
 
 

@@ -55,6 +55,6 @@ def check_or_exit() -> None:
             check_data()
             connection.close()
             getattr(connection, "close_pool", lambda: None)()
-    except Refusal as refusal:
+    except (Refusal, ImproperlyConfigured) as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(_FAILED_TO_BOOT)

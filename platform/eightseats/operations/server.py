@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import sys
+from contextlib import suppress
 from ipaddress import ip_address
 
 from eightseats.foundation.core.refusal import Refusal
@@ -30,6 +31,7 @@ def serve(listener: socket.socket) -> None:
     import waitress
     from django.conf import settings
     from django.core.wsgi import get_wsgi_application
+    from django.db import DatabaseError, connection
 
     from eightseats.accounts.models import Site
     from eightseats.jobs.schedule import start_clock
@@ -55,3 +57,6 @@ def serve(listener: socket.socket) -> None:
         clear_untrusted_proxy_headers=not settings.PROXIES,
         max_request_body_size=settings.UPLOAD_MAX_SIZE,  # waitress takes in a whole body before the site sees it
     )
+    if connection.vendor == "sqlite":  # so that the file is whole without its log, for whoever copies it
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -30,10 +30,14 @@ def set_up(data: str | None) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "eightseats.settings"
 
     import django
+    from django.core.exceptions import ImproperlyConfigured
 
     from eightseats.operations.production import check_settings
 
-    check_settings()
+    try:
+        check_settings()
+    except ImproperlyConfigured as error:
+        raise Refusal(str(error)) from error
     django.setup()
 
 
