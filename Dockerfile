@@ -1,7 +1,7 @@
 FROM python:3.12-slim AS build
 COPY . /source
 RUN python -m venv /opt/eightseats \
- && /opt/eightseats/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+ && /opt/eightseats/bin/pip install --no-cache-dir -c /source/constraints.txt '/source[s3]'
 
 FROM python:3.12-slim
 COPY --from=build /opt/eightseats /opt/eightseats

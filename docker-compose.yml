@@ -1,4 +1,4 @@
-# Put SECRET_KEY and POSTGRES_PASSWORD in a .env file beside this one; docs/operations.md has the steps.
+# Put SECRET_KEY, POSTGRES_PASSWORD and EIGHTSEATS_HOSTS in a .env file beside this one; docs/operations.md has the steps.
 name: eightseats
 
 x-site: &site
@@ -6,15 +6,15 @@ x-site: &site
   image: eightseats
   pull_policy: build
   restart: unless-stopped
+  env_file:
+    - path: .env # for the other settings, such as EMAIL_URL
+      required: false
   environment:
+    EIGHTSEATS_PRODUCTION: "true"
+    EIGHTSEATS_HOSTS: ${EIGHTSEATS_HOSTS:?set EIGHTSEATS_HOSTS in .env}
     SECRET_KEY: ${SECRET_KEY:?set SECRET_KEY in .env}
     DATABASE_URL: postgres://eightseats:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/eightseats
     REDIS_URL: redis://redis:6379/0
-    EMAIL_URL: ${EMAIL_URL:-}
-    EMAIL_FROM: ${EMAIL_FROM:-Eight Seats <eightseats@localhost>}
-    EIGHTSEATS_HOSTS: ${EIGHTSEATS_HOSTS:-*}
-    EIGHTSEATS_HTTPS: ${EIGHTSEATS_HTTPS:-false}
-    EIGHTSEATS_FETCH_HOSTS: ${EIGHTSEATS_FETCH_HOSTS:-}
   volumes:
     - data:/data
   depends_on:
@@ -35,21 +35,31 @@ services:
 
   web:
     <<: *site
-    command: gunicorn eightseats.wsgi --bind 0.0.0.0:8000 --workers 2 --threads 4
+    command: gunicorn eightseats.wsgi --bind 0.0.0.0:8000 --preload --workers 2 --threads 4 --no-control-socket
     ports:
       - ${EIGHTSEATS_LISTEN:-127.0.0.1:8000}:8000
     healthcheck:
-      test: [CMD, python, -c, "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/healthz')"]
+      test: [CMD, python, -c, "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/readyz')"]
       interval: 30s
       start_period: 20s
 
   worker:
     <<: *site
-    command: celery --app eightseats.jobs.celery worker --concurrency 2
+    command: celery --quiet --app eightseats.jobs.celery worker --concurrency 2 --without-mingle --without-gossip
+    stop_grace_period: 1m
+    healthcheck:
+      test: [CMD-SHELL, 'celery --app eightseats.jobs.celery inspect ping --timeout 10 --destination "celery@$$(hostname)"']
+      interval: 1m
+      timeout: 30s
+      start_period: 30s
 
   beat:
     <<: *site
-    command: celery --app eightseats.jobs.celery beat --schedule /data/beat-schedule
+    command: celery --quiet --app eightseats.jobs.celery beat --schedule /tmp/beat-schedule
+    healthcheck: # it writes its file at each tick
+      test: [CMD-SHELL, "find /tmp/beat-schedule* -mmin -2 | grep -q ."]
+      interval: 1m
+      start_period: 30s
 
   postgres:
     image: postgres:17
