@@ -14,6 +14,7 @@ from eightseats.accounts import teams
 from eightseats.accounts.models import Membership, Person, Role, Team
 from eightseats.accounts.people import add_person
 from home import weekly
+from readiness import backlogs
 
 TEAM_SIZES = (100, 1000)
 ORIGINALS = {"Ash": (0.8, 1.0), "Birch": (0.7, 1.0), "Cedar": (0.65, 0.95), "Elm": (0.55, 0.9), "Fir": (0.45, 0.6)}
@@ -56,6 +57,7 @@ def populate(learners: int, *, now: datetime) -> None:
             members = people[number * size : (number + 1) * size]
             Membership.objects.bulk_create(Membership(team=team, person_id=pk, learns=True) for pk in members)
     _add("Admin", joined, Role.ADMIN)
+    backlogs.count_ahead(now=now)  # as the clock does each hour
 
 
 def grow(times: int) -> None:
