@@ -91,7 +91,7 @@ class _Item:
 
     def _matched(self) -> dict[str, float]:
         """An item may declare no key, and score in its processing instead."""
-        weights = {}
+        weights: dict[str, float] = {}
         for test, score in self._scoring():
             if len(test.findall(".//multiple")) > 1:
                 raise Unusable("several different sets of its choices are right")
