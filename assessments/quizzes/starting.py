@@ -1,7 +1,6 @@
 """Starting an attempt: which questions, in what order, and until when."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
 from random import Random
@@ -20,9 +19,8 @@ from assessments.quizzes.attempts import finish_if_overdue
 from assessments.quizzes.core import grading
 from assessments.quizzes.core import question as core
 from assessments.quizzes.core.drawing import Candidate, Draw, draw
-from assessments.quizzes.keys import under_test
+from assessments.quizzes.keys import met_in_mocks, under_test
 from assessments.quizzes.models import Attempt, Question, Response
-from blueprints.core.blueprint import WeightedDomain
 from blueprints.enrolments import enrol, revision_for
 from blueprints.models import Exam, Revision
 from eightseats.accounts.models import Person
@@ -35,25 +33,6 @@ PRACTICE_SIZE = 10
 TIMED_SIZE = 20
 WEAKEST_OBJECTIVES = 3
 ASSUMED_MINUTES_A_QUESTION = 1.5
-
-
-@dataclass(frozen=True)
-class Offer:
-    """What a learner can start for one exam."""
-
-    exam: Exam
-    domains: tuple[WeightedDomain, ...]
-    mock_questions: int
-    mock_minutes: int
-
-
-def offers_to(person: Person, *, now: datetime) -> list[Offer]:
-    exams = Exam.objects.visible_to(person).filter(enrolments__person=person).prefetch_related("revisions")
-    revisions = {exam: revision_for(person, exam, now=now) for exam in exams}
-    return [
-        Offer(exam, each.blueprint.domains, mock_size(each), minutes_for(each, mock_size(each)))
-        for exam, each in revisions.items()
-    ]
 
 
 def mock_size(revision: Revision) -> int:
@@ -130,7 +109,14 @@ class Start:
         return self._begin(Mode.PRACTICE, _("My weakest"), keys, about="weakest")
 
     def misses(self) -> Attempt:
-        keys = self._draw(2 * PRACTICE_SIZE, self._missed).keys
+        """Those of their mocks come first, reserved or not."""
+        met = met_in_mocks(self.person.pk)
+
+        def rank(item: int, reserved: bool) -> int | None:
+            missed = self._unseen_first(item, reserved and item not in met) == 1
+            return int(item not in met) if missed else None
+
+        keys = self._draw(2 * PRACTICE_SIZE, rank).keys
         if_none = _("you have no misses to go over; try mixed practice instead")
         return self._begin(Mode.PRACTICE, _("My misses"), keys, about="misses", if_none=if_none)
 
@@ -157,9 +143,6 @@ class Start:
         if reserved or item in self.under_test:
             return None
         return 0 if item not in self.last_score else 1 if self.last_score[item] < 1 else 2
-
-    def _missed(self, item: int, reserved: bool) -> int | None:
-        return 0 if self._unseen_first(item, reserved) == 1 else None
 
     def _draw(self, size: int, rank: Callable[[int, bool], int | None], objectives: Collection[UUID] = ()) -> Draw:
         """`rank` orders the questions, given each one's item and whether it is reserved. None leaves it out."""

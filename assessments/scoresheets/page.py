@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from assessments.evidence.outlook import Outlook, outlook_for
 from assessments.scoresheets.measuring import LEAST_ANSWERS, Measure, Mismatch, measures, mismatch
-from assessments.scoresheets.models import Comment, Rating, ScoreSheet
+from assessments.scoresheets.models import CONFIDENT, Comment, Rating, ScoreSheet
 from blueprints.enrolments import revision_for
 
 TRAIL = 4
@@ -53,13 +53,17 @@ class Dated:
 
 @dataclass(frozen=True)
 class Disagreement:
-    """A self-rating, of one row or the sheet's average, against what was measured of `subject`."""
+    """A self-rating, of one row or the sheet's average, against what was measured of `subject`.
+
+    A row that nothing measures disagrees only `with_all` the domains, and `mastery` is then the nearest one's.
+    """
 
     subject: str
     rating: float
     of_average: bool
     mastery: float
     mismatch: Mismatch
+    with_all: bool = False
 
 
 @dataclass(frozen=True)
@@ -166,4 +170,14 @@ def _disagreements(rows: list[Row], average: float, outlook: Outlook) -> list[Di
         way = mismatch(round(average, 1), domain.mastery, outlook.pass_mark)
         if way and domain.title not in rated and domain.answers >= LEAST_ANSWERS:
             found.append(Disagreement(domain.title, average, True, domain.mastery or 0, way))
-    return found
+    told = {each.mismatch for each in found if each.of_average}
+    return found + [each for row in rows if (each := _with_all(row, outlook)) and each.mismatch not in told]
+
+
+def _with_all(row: Row, outlook: Outlook) -> Disagreement | None:
+    if row.measured or not row.score or any(domain.answers < LEAST_ANSWERS for domain in outlook.domains):
+        return None
+    results = [domain.mastery or 0 for domain in outlook.domains]
+    nearest = max(results) if row.score >= CONFIDENT else min(results)
+    way = mismatch(row.score, nearest, outlook.pass_mark)
+    return Disagreement(row.subject, row.score, False, nearest, way, with_all=True) if way else None

@@ -187,7 +187,8 @@
 
   async function tick() {
     const left = Math.ceil((endsAt - Date.now()) / 1000);
-    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
+    const time = [...(hours ? [hours] : []), minutes, left % 60].map((part, place) => String(part).padStart(place ? 2 : 1, "0")).join(":");
     timer.textContent = left > 0 ? filled(gettext("{time} left"), { time }) : gettext("Time is up");
     timer.classList.toggle("warn", left <= LAST_SECONDS);
     if (left <= LAST_SECONDS && !warned) toast(gettext("Five minutes are left."));

@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from assessments.quizzes import attempts, extra_time, misses, reports
 from assessments.quizzes.asking import Asked, all_asked
 from assessments.quizzes.models import Attempt, ExtraTime, Report, Response
+from assessments.quizzes.offers import offers_to
 from assessments.quizzes.results import Summary, summary_of
 from assessments.quizzes.serializers.attempts import (
     AnswerInput,
@@ -23,7 +24,7 @@ from assessments.quizzes.serializers.attempts import (
 )
 from assessments.quizzes.serializers.questions import ReportInput
 from assessments.quizzes.sitting import Saved, Sitting, own_response, own_response_to_show, save, sitting_at
-from assessments.quizzes.starting import PRACTICE_SIZE, TIMED_SIZE, Start, offers_to
+from assessments.quizzes.starting import PRACTICE_SIZE, TIMED_SIZE, Start
 from eightseats.accounts.models import Person, Role
 from eightseats.accounts.screens import Resource, Screen
 from eightseats.foundation.core.wording import percent

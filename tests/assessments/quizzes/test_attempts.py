@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,6 +9,7 @@ from assessments.evidence.models import Forecast, Observation
 from assessments.quizzes import attempts
 from assessments.quizzes.core import grading
 from assessments.quizzes.models import Attempt
+from blueprints.enrolments import enrol
 from courses import authoring
 from eightseats.foundation.core.refusal import Refusal
 from tests.assessments.quizzes.sittings import asked, at, hand_in, key, pick, start
@@ -226,3 +228,19 @@ def test_feedback_links_to_the_lesson_that_teaches_it(cast, exam):
 
     for path in (at(attempt), hand_in(attempt).get_absolute_url()):
         assert f'href="{lesson.get_absolute_url()}"' in pages(cast.learner).get(path).text
+
+
+def test_the_practice_page_leads_to_the_diagnostic_first_and_offers_nothing_without_questions(cast, exam):
+    enrol(person=cast.learner, exam=exam)
+    enrol(person=cast.teammate, exam=content.add_exam(replace(content.GUIDE, exam_code="BARE")))
+    assert "Start with the diagnostic" in pages(cast.learner).get("/practice/").text
+
+    content.take_diagnostic(cast.learner, exam, now=NOW)
+
+    assert "Start with the diagnostic" not in pages(cast.learner).get("/practice/").text
+    bare = pages(cast.teammate).get("/practice/").text
+    assert ("no questions here yet" in bare, "Mock exam" in bare) == (True, False)
+
+
+def test_a_question_number_of_any_size_is_not_found(cast):
+    assert api(cast.learner).get(at(start(cast.learner, "mock"), 10**30)).status_code == 404

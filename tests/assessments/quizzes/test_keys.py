@@ -22,14 +22,28 @@ def shows_key(person, attempt):
     return any(sign in reply.text for reply in replies for sign in ("Secret", '"picked":true', "right-answer"))
 
 
-@pytest.mark.parametrize("kind", ["practice", "weakest", "misses", "timed", "diagnostic"])
-def test_a_reserved_question_that_was_missed_is_asked_nowhere_but_in_a_mock(cast, exam, kind):
+@pytest.mark.parametrize("kind", ["practice", "weakest", "timed", "diagnostic"])
+def test_a_reserved_question_is_drawn_for_nothing_but_a_mock(cast, exam, kind):
     reserved = content.add_question(exam, "1.1", reserved=True)
     assert shows_key(cast.learner, hand_in(start(cast.learner, "mock")))
 
     assert api(cast.learner).post("/practice/", {"exam": exam.slug, "kind": kind}).status_code == 400
     with pytest.raises(Refusal, match="no questions"):
         Start(person=cast.learner, exam=exam, now=NOW).these([reserved], title="Check")
+
+
+def test_my_misses_has_a_reserved_question_only_once_a_mock_has_asked_it(cast, exam, question):
+    hand_in(start(cast.learner, "diagnostic"))
+    Question.objects.update(reserved=True)
+    assert api(cast.learner).post("/practice/", {"exam": exam.slug, "kind": "misses"}).status_code == 400
+    hand_in(start(cast.learner, "mock"))
+
+    again = start(cast.learner, "misses")
+
+    assert pick(again, "The sound way").json()["feedback"]["correct"]
+    assert shows_key(cast.lead, again)
+    Person.objects.filter(pk=cast.lead.pk).update(is_learner=True)
+    assert not shows_key(cast.lead, again)
 
 
 def test_a_question_reserved_after_practice_began_gives_no_mark_and_no_key(cast, question):

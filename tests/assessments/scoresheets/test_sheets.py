@@ -97,6 +97,17 @@ def test_a_responsibility_is_measured_only_by_objectives_that_are_worded_like_it
     ]
 
 
+def test_a_responsibility_that_nothing_measures_is_held_against_all_the_domains(cast):
+    exam = content.add_exam(replace(content.GUIDE, responsibilities=("Talk with customers", "Write reports")))
+    content.add_bank(exam)
+    content.take_diagnostic(cast.learner, exam, now=NOW)
+
+    path = submitted(cast.learner, 2, 4)
+
+    assert disagreements(cast.learner, path) == [("Talk with customers", "under")]
+    assert "no domain measures under" in pages(cast.learner).get(path).text
+
+
 def test_a_lead_comments_and_confirms_evidence_and_the_learner_hears_of_it(cast, exam):
     path, lead = submitted(cast.learner, 4, 2), api(cast.lead)
 
