@@ -21,6 +21,7 @@ from studyplans.glance import Glance, glances
 from studyplans.handins import waiting_for_lead
 
 MOST_NOTES = 3
+MOST_TEAMS = 3  # each digest goes through all of a team's members
 NEWS_FOR = timedelta(days=7)
 
 
@@ -53,6 +54,7 @@ class Today:
     unfinished: list[Attempt]
     unread: list[Message]
     teams: list[TeamSummary]
+    more_teams: int
     deliverables_waiting: int
     failed_mail: int
     content: list[ContentSummary]
@@ -61,7 +63,7 @@ class Today:
 
 def today_for(person: Person, *, now: datetime) -> Today:
     own = glances(person, now=now)
-    led = Team.objects.led_by(person) if person.is_lead else ()
+    led = list(Team.objects.led_by(person)) if person.is_lead else []
     since = now - NEWS_FOR
     undated, unfinished, unread = _any_of_each(person.pk, since)[0]
     chosen = _undated(person.pk) if undated else ()
@@ -73,7 +75,8 @@ def today_for(person: Person, *, now: datetime) -> Today:
         unplanned=[Unplanned(each.exam, outlook_for(person, each.exam, now=now)) for each in chosen],
         unfinished=list(_unfinished(person.pk)[:MOST_NOTES]) if unfinished else [],
         unread=list(_unread(person.pk, since)[:MOST_NOTES]) if unread else [],
-        teams=[TeamSummary(team, digest.section(team, now=now)) for team in led],
+        teams=[TeamSummary(team, digest.section(team, now=now)) for team in led[:MOST_TEAMS]],
+        more_teams=len(led[MOST_TEAMS:]),
         deliverables_waiting=waiting_for_lead(person).count() if person.has(Role.LEAD) else 0,
         failed_mail=outbox.troubled(now=now).count() if person.is_admin else 0,
         content=[_content(exam) for exam in Exam.objects.prefetch_related("revisions")] if person.can_author else [],

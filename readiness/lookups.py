@@ -16,7 +16,7 @@ from eightseats.foundation.queries import compiled
 from readiness.backlogs import with_overdue
 from readiness.models import Certificate, Profile, Seat, SeatRequest
 from studyplans.models import HandIn, Plan
-from studyplans.timeline import BEHIND
+from studyplans.offers import BEHIND
 
 UNLIKELY = 0.5  # a high self-rating with less of a chance than this is overconfident
 

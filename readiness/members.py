@@ -22,7 +22,7 @@ from eightseats.foundation.core.wording import long_date
 from eightseats.foundation.queries import compiled
 from readiness import backlogs, lookups
 from readiness.expiry import EXPIRING, too_late
-from studyplans.timeline import BEHIND
+from studyplans.offers import BEHIND
 
 STALLED = timedelta(days=14)
 

@@ -48,8 +48,8 @@ class Glance:
         return self.oldest_overdue[0] if self.oldest_overdue else self.coming
 
     @property
-    def listed(self) -> list[Task]:
-        return [*self.oldest_overdue, *self.due_today]
+    def others(self) -> list[Task]:
+        return [task for task in (*self.oldest_overdue, *self.due_today) if task is not self.up_next]
 
 
 @dataclass(frozen=True)

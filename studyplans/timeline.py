@@ -14,7 +14,6 @@ from blueprints.models import GuideCheck
 from eightseats.foundation.core.plain import from_plain
 from studyplans.core.plan import NotFitting
 from studyplans.models import Leave, Plan, Task, Week
-from studyplans.offers import BEHIND as BEHIND
 from studyplans.offers import further_reasons, main_reasons
 
 

@@ -59,6 +59,11 @@ def minutes_of(task: TemplateTask) -> int:
     return task.minutes or (USUAL_DELIVERABLE if _is_deliverable(task) else _KINDS[task.kind][1])
 
 
+def without_time(text: str) -> str:
+    """A closing "(20 min)" is shown as the task's minutes."""
+    return _TIME.sub("", text) or text
+
+
 def written_work(template: Template, request: PlanRequest) -> list[Written]:
     """What is still to do. It is keyed by its text, so that the author can add a task without renaming the later."""
     seen: Counter[str] = Counter()
@@ -67,7 +72,7 @@ def written_work(template: Template, request: PlanRequest) -> list[Written]:
     for week, task in _without_the_closing(template):
         seen[task.full_text] += 1
         key = f"template:{sha256(task.full_text.encode()).hexdigest()[:12]}:{seen[task.full_text]}"
-        text = _TIME.sub("", task.text) or task.text
+        text = without_time(task.text)
         work = Work(key, _KINDS[task.kind][0], minutes_of(task), text, note=task.block)
         if _is_deliverable(task):
             work = replace(work, kind=TaskKind.DELIVERABLE)
@@ -93,7 +98,7 @@ def _without_the_closing(template: Template) -> Iterator[tuple[TemplateWeek, Tem
     """Near its end, the template's last mock, the review of it, the score sheet and the booking give way."""
     tasks = [(week, task) for week in template.weeks for task in _tasks(week) if task.kind in _KINDS]
     near_the_end = {week.number for week in template.weeks[-CLOSING_WEEKS:]}
-    texts = [_TIME.sub("", task.text).strip(". ") if week.number in near_the_end else "" for week, task in tasks]
+    texts = [without_time(task.text).strip(". ") if week.number in near_the_end else "" for week, task in tasks]
     mock = max((index for index, text in enumerate(texts) if _MOCK.fullmatch(text)), default=len(texts))
     for index, text in enumerate(texts):
         if not (index == mock or (index > mock and _MISSES.fullmatch(text)) or _LAST_STEPS.fullmatch(text)):

@@ -11,6 +11,7 @@ register = template.Library()
 register.filter(prose.without_links)
 register.filter(prose.links_in)
 register.filter(written.minutes_of)
+register.filter(written.without_time)
 register.filter("kind_name", lambda kind: KIND_NAMES[kind])
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from assessments.scoresheets.models import ScoreSheet
 from assessments.scoresheets.sheets import start_sheet
+from eightseats.accounts import teams
 from studyplans import doing, plans
 from tests.support.cast import NOW, api, pages
 
@@ -56,3 +57,12 @@ def test_a_score_sheet_ticks_its_task_if_begun_there_or_in_its_week(plan, clock,
 
     assert api(plan.person).get("/today/").json()["plans"][0]["done"] == 1 + done
     assert api(plan.person).get(plan.get_absolute_url()).json()["done"] == 1 + done
+
+
+def test_a_lead_of_many_teams_gets_the_digests_of_three(cast):
+    for name in "ABCD":
+        team = teams.create_team(name=name)
+        teams.set_member(team=team, person=cast.lead, leads=True, learns=False, by=None, now=NOW)
+
+    assert len(api(cast.lead).get("/today/").json()["teams"]) == 3
+    assert "You lead 2 more teams." in pages(cast.lead).get("/today/").text

@@ -92,6 +92,7 @@ def test_a_tasks_day_is_the_same_in_page_mail_and_calendar(cast, exam, clock, se
         clock.move_to(now)
         today = LexborHTMLParser(pages(learner).get("/today/").text)
         assert today.css_first(".crumbs").text() == f"Sun {sunday.day} {sunday:%b}"
+        assert "Do this now" in today.text()
         assert today.css_first(".task .hint").text().strip().startswith(f"Sun {sunday.day} {sunday:%b}")
         assert "overdue" not in today.text()
     event = next(iter(events(subscribe(learner)).values()))
