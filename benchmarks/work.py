@@ -22,8 +22,7 @@ from eightseats.jobs import queue
 from eightseats.notices.models import Message
 from eightseats.operations import backups
 from home import publishing, weekly
-from packs.core.writing import zipped
-from packs.exporting import export
+from packs import downloads
 
 
 def _nothing(size: int, now: datetime) -> None:
@@ -124,7 +123,7 @@ def _in_bank_export(now: datetime) -> int:
 
 
 def _export(size: int, now: datetime) -> None:
-    zipped(export(exam=the_exam()), "pack")
+    downloads.start(exam=the_exam(), now=now)
 
 
 def _exported(now: datetime) -> int:

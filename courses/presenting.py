@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from uuid import UUID
 
 from django.db.models import Case, Count, When
@@ -138,14 +138,11 @@ def _content(uuid: UUID, edition: Edition, revisions: tuple[Revision, ...], toda
 
 
 def _linked(lesson: Lesson) -> tuple[Document, Story | None]:
-    """A link to another lesson's file leads to that lesson."""
     document, story = lesson.version.document, lesson.version.story
-    if ".md" not in lesson.version.content.text:
-        return document, story
     named = Lesson.objects.filter(module__course__exam=lesson.module.course.exam).exclude(key="")
-    addresses = {each.key: each.get_absolute_url() for each in named}
-    story = story and story.rewritten(lambda html: with_lesson_links(html, addresses))
-    return replace(document, html=with_lesson_links(document.html, addresses)), story
+    addresses = {each.key: each.get_absolute_url() for each in named} if ".md" in lesson.version.content.text else {}
+    linked = partial(with_lesson_links, addresses=addresses, segments=document.segments)
+    return replace(document, html=linked(document.html)), story and story.rewritten(linked)
 
 
 def _objectives(lesson: Lesson, revisions: tuple[Revision, ...]) -> list[Taught]:

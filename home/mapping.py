@@ -151,8 +151,8 @@ def _lesson_text(lesson: LessonContent) -> str:
 
 
 def _question_text(question: QuestionContent) -> str:
-    """Wrong choices are left out, since they are often about something else."""
-    right = [choice.text for choice in question.choices if choice.correct]
+    """Wrong choices count too: more often than not they are on the same topic."""
+    choices = [f"{choice.text} {choice.why}" for choice in question.choices]
     pairs = [f"{pair.left} {pair.right}" for pair in question.pairs]
-    parts = [question.stem, *right, *question.accepted, *pairs, *question.steps, question.explanation]
+    parts = [question.stem, *choices, *question.accepted, *pairs, *question.steps, question.explanation]
     return "\n".join(parts)[:MOST_CHARACTERS]

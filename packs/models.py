@@ -1,7 +1,7 @@
-"""Which packs an installation holds, and those on their way in."""
+"""Which packs an installation holds, and those on their way in or out."""
 
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeVar
 from uuid import uuid4
 
 from django.db import models
@@ -12,6 +12,8 @@ from eightseats.accounts.models import Person
 from eightseats.foundation.core.plain import from_plain
 from eightseats.jobs.models import Job
 from packs.core.changes import Mark
+
+M = TypeVar("M", bound=models.Model)
 
 
 class InstalledPack(models.Model):
@@ -39,7 +41,7 @@ class InstalledPack(models.Model):
         return from_plain(dict[str, Mark], self.stored_marks)
 
 
-class UploadQuerySet(models.QuerySet["PackUpload"]):
+class AdminsQuerySet(models.QuerySet[M]):
     def visible_to(self, person: Person) -> Self:
         return self if person.is_admin else self.none()
 
@@ -60,7 +62,7 @@ class PackUpload(models.Model):
     confirmed_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
 
-    objects = UploadQuerySet.as_manager()
+    objects = AdminsQuerySet["PackUpload"].as_manager()
 
     class Meta:
         ordering = ["-id"]
@@ -74,3 +76,29 @@ class PackUpload(models.Model):
     @property
     def busy(self) -> bool:
         return self.job is not None and not self.job.ended
+
+
+class PackExport(models.Model):
+    """An exam as a zip, which a job writes."""
+
+    uuid = models.UUIDField(default=uuid4, unique=True, editable=False)
+    exam = models.ForeignKey(Exam, models.CASCADE, related_name="+")
+    file = models.FileField(upload_to="pack-exports", blank=True)
+    job = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    faults = models.JSONField(default=list, help_text="What an import would refuse, such as a link to a page here.")
+    created_at = models.DateTimeField()
+
+    objects = AdminsQuerySet["PackExport"].as_manager()
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.exam.slug}.zip"
+
+    def get_absolute_url(self) -> str:
+        return reverse("packexport-detail", args=[self.uuid])
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.file)

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from blueprints.models import Exam
 from eightseats.foundation.serializers import Input, Visible, nested
 from eightseats.jobs.serializers import JobSerializer
-from packs.models import PackUpload
+from packs.models import PackExport, PackUpload
 
 
 @nested
@@ -16,6 +16,17 @@ class PackUploadSerializer(serializers.ModelSerializer[PackUpload]):
     class Meta:
         model = PackUpload
         fields = ["uuid", "name", "exam", "job", "created_at", "confirmed_at", "finished_at"]
+
+
+@nested
+class PackExportSerializer(serializers.ModelSerializer[PackExport]):
+    exam: "serializers.SlugRelatedField[Exam]" = serializers.SlugRelatedField("slug", read_only=True)
+    job = JobSerializer(read_only=True, allow_null=True)
+    ready = serializers.BooleanField(read_only=True)
+
+    class Meta:
+        model = PackExport
+        fields = ["uuid", "exam", "job", "ready", "faults", "created_at"]
 
 
 class PackInput(Input):

@@ -16,6 +16,7 @@ from eightseats.foundation.core.isolation import isolated
 from eightseats.foundation.core.plain import from_plain, to_plain
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.jobs import queue
+from packs import downloads
 from packs.core.advice import advice
 from packs.core.faults import Fault
 from packs.core.files import open_zip
@@ -101,10 +102,11 @@ def discard(*, upload: PackUpload) -> None:
 
 
 def discard_old(*, now: datetime) -> None:
-    """Periodic: a zip that nobody came back to is not kept."""
+    """Periodic: a zip that nobody came back to is not kept, nor is an export."""
     for upload in PackUpload.objects.filter(created_at__lt=now - KEPT_FOR).select_related("job"):
         if not upload.busy:
             discard(upload=upload)
+    downloads.discard_before(now - KEPT_FOR)
 
 
 def _bytes(upload: PackUpload) -> bytes:

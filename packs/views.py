@@ -1,8 +1,7 @@
 """Adding the built-in packs, and importing and exporting packs as zips."""
 
-from django.http import HttpResponse
+from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -14,12 +13,17 @@ from eightseats.accounts.screens import Resource, Screen
 from eightseats.foundation.core.files import check_size
 from eightseats.foundation.schema import api
 from eightseats.jobs.models import Job
-from packs import shelf, uploads
+from packs import downloads, shelf, uploads
 from packs.core.files import MAX_PACK_BYTES
-from packs.core.writing import zipped
-from packs.exporting import export
-from packs.models import PackUpload
-from packs.serializers import PackConfirmInput, PackExportInput, PackFileInput, PackInput, PackUploadSerializer
+from packs.models import PackExport, PackUpload
+from packs.serializers import (
+    PackConfirmInput,
+    PackExportInput,
+    PackExportSerializer,
+    PackFileInput,
+    PackInput,
+    PackUploadSerializer,
+)
 
 
 class Packs(Screen):
@@ -44,15 +48,27 @@ class PackUpdates(Screen):
         return self.done(upload, to=upload.get_absolute_url(), status=201)
 
 
-class PackExports(Screen):
+class PackExports(Resource):
     role = Role.ADMIN
+    queryset = PackExport.objects.select_related("job", "exam")
+    serializer_class = PackExportSerializer
 
-    @extend_schema(request=PackExportInput, responses={(200, "application/zip"): OpenApiTypes.BINARY})
-    def post(self, request: Request) -> HttpResponse:
-        """An exam as a pack. It is a write, since whatever has no id yet is given one."""
-        exam = self.valid(PackExportInput)["exam"]
-        headers = {"Content-Disposition": content_disposition_header(True, f"{exam.slug}.zip")}
-        return HttpResponse(zipped(export(exam=exam), exam.slug), "application/zip", headers=headers)
+    @api(PackExportSerializer, takes=PackExportInput, status=202)
+    def create(self, request: Request) -> HttpResponse:
+        """The zip is written in the background; fetch the export until it is `ready`, or its job has an error."""
+        export = downloads.start(now=self.now, **self.valid(PackExportInput))
+        return self.done(export, to=export.get_absolute_url(), status=202)
+
+    def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        return self.show("packs/export.html", self.get_object())
+
+    @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
+    @action(["get"], detail=True)
+    def file(self, request: Request, uuid: str) -> HttpResponseBase:
+        export = self.get_object()
+        if not export.ready:
+            raise Http404
+        return FileResponse(export.file.open("rb"), as_attachment=True, filename=str(export))
 
 
 class PackUploads(Resource):

@@ -15,6 +15,7 @@ from blueprints.core.tfidf import Index, Rarity, Scores
 
 SUGGESTIONS = 3
 LEAST_SCORE = 0.1
+LEAST_RUNNER_UP = 0.04  # once one objective fits, a weaker second and third are right often enough to offer
 MAX_EXAMPLES = 5000
 
 DETAILS_WEIGHT = 0.6
@@ -74,9 +75,8 @@ class Suggester:
         if category:
             scores = scores + np.float32(CATEGORY_WEIGHT) * self._hint(category)
         best = np.argsort(-scores, kind="stable")[:SUGGESTIONS].tolist()
-        return [
-            Suggestion(self._codes[row], round(float(scores[row]), 3)) for row in best if scores[row] >= LEAST_SCORE
-        ]
+        least = LEAST_RUNNER_UP if scores.max(initial=0) >= LEAST_SCORE else LEAST_SCORE
+        return [Suggestion(self._codes[row], round(float(scores[row]), 3)) for row in best if scores[row] >= least]
 
     def _category_hint(self, category: str) -> Scores:
         """What its name resembles, the codes that it names, and where the rest of the category was mapped."""

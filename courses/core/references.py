@@ -1,15 +1,19 @@
 """What a lesson's Markdown points at: sources, links and images. Code points at nothing."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from eightseats.foundation.core.markdown import Segment
+
 _CITATION = re.compile(r"\[\^([^\[\]\s]{1,40})\]")
-_LESSON_LINK = re.compile(r'<a href="(?!//)(?:[^":#?]*/)?([a-z0-9-]+)\.md(?:#[^"]*)?"')
+_LESSON_LINK = re.compile(r'<a href="(?:(?!//)(?:[^":#?]*/)?(?P<file>[a-z0-9-]+)\.md(?:#[^"]*)?|(?P<heading>#[^"]+))"')
+_GITHUB_DROPS = re.compile(r"[^\w -]")
 # Inline parsing is the slow half, so it runs only on the blocks that could hold a reference.
 _BLOCKS = MarkdownIt("js-default").disable(["inline", "text_join"])
 _INLINE = MarkdownIt("js-default").disable("text_join")
@@ -29,9 +33,17 @@ def references(markdown: str) -> Iterator[Reference]:
             yield from _in_block(_INLINE.parseInline(block.content, definitions)[0].children or [], block.map[0] + 1)
 
 
-def with_lesson_links(html: str, addresses: Mapping[str, str]) -> str:
-    """In a pack, one lesson links to another by its file's name. `addresses` go by those names."""
-    return _LESSON_LINK.sub(lambda link: f'<a href="{addresses[link[1]]}"' if link[1] in addresses else link[0], html)
+def with_lesson_links(html: str, addresses: Mapping[str, str], segments: Iterable[Segment]) -> str:
+    """As on GitHub, a link may name another lesson's file, or a heading. `addresses` go by the files' names."""
+    targets = {
+        f"#{_GITHUB_DROPS.sub('', each.title.lower()).replace(' ', '-')}": f"#{each.anchor}" for each in segments
+    }
+
+    def followed(link: re.Match[str]) -> str:
+        address = addresses.get(link["file"]) or targets.get(unquote(link["heading"] or "").lower())
+        return f'<a href="{address}"' if address else link[0]
+
+    return _LESSON_LINK.sub(followed, html)
 
 
 def code_lines(markdown: str) -> set[int]:

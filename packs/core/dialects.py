@@ -78,6 +78,9 @@ class Folder:
         target = re.split("[#?]", found["target"].strip("<>"))[0]
         if (rooted := unquote(target)[1:]) in self.files and target.startswith("/"):
             target = _from(file, rooted)
+        elif re.match("/(?!/)", target) and not found["image"]:  # a page of the site that the notes were published on
+            self.dropped.append((file, target))
+            return found["words"]
         try:
             path = target and path_of(target, file)
         except Refusal:

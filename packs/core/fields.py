@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from time import strptime
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -20,6 +21,8 @@ ID_RULE = f"lower-case letters, digits and hyphens, {MAX_ID_LENGTH} at most"
 
 _ID = re.compile(rf"[a-z0-9][a-z0-9-]{{0,{MAX_ID_LENGTH - 1}}}")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
+# Not 01/12/2026, which is another day in another country.
+_PLAIN_DATES = ("%Y/%m/%d", "%Y.%m.%d", "%Y-%m-%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 Option = TypeVar("Option", bound=StrEnum)
@@ -134,6 +137,9 @@ class Field:
         if text := self.text():
             with suppress(ValueError):
                 return date.fromisoformat(text)
+            for spelling in _PLAIN_DATES:
+                with suppress(ValueError):
+                    return date(*strptime(text.replace(",", ""), spelling)[:3])
             self.fault(f"{self.name} must be a date such as 2026-12-31, not {quoted(text)}")
         return None
 

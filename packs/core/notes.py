@@ -21,7 +21,7 @@ from packs.core.pack import Course, Module, Pack, PackLesson
 
 FIRST_MODULE = "Lessons"
 
-_HEADING = re.compile(r"\s*(?:# +(?P<atx>[^\n]+)|(?P<setext>[^\n]+)\n=+ *(?=\n|$))")
+_HEADING = re.compile(r"(?P<badges>(?:\s*+\[?!\[[^\n]*+)*+)\s*+(?:# +(?P<atx>[^\n]+)|(?P<setext>[^\n]+)\n=+ *(?=\n|$))")
 _NUMBERING = re.compile(r"^\d{1,3}[ ._-]+(?=[^\W\d])")
 _EXPORT_ID = re.compile(r" [0-9a-f]{32}$")  # Notion ends each name with one
 _CODE = r"^ {0,8}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,8}(?P=fence)|\Z)|`[^`\n]+`"
@@ -88,7 +88,8 @@ def _lesson(path: PurePosixPath, gallery: Gallery, folder: Folder) -> Lesson | N
         text, first_line = page.body, page.body_line
     text = folder.translated(text, file)
     if (heading := _HEADING.match(text)) and title in ("", words := _plain(heading["atx"] or heading["setext"])):
-        title, text = words, "\n" * heading[0].count("\n") + text[heading.end() :]
+        blank = "\n" * text.count("\n", heading.end("badges"), heading.end())
+        title, text = words, heading["badges"] + blank + text[heading.end() :]
     text, sources = _with_sources(text)
     images = tuple(dict.fromkeys(gallery.in_text(text, file, len(sources), lambda line: first_line + line - 1)))
     if not (body := text.lstrip("\n").rstrip()):

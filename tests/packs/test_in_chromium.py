@@ -38,8 +38,9 @@ def test_an_admin_imports_updates_and_exports(cast, live_server, new_page, tmp_p
 
     page.goto("/packs/uploads/")
     assert_usable(page)
+    press(page, "Export as a zip")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Export as a zip").click()
+        page.get_by_role("link", name="Download").click()
     assert read_pack(download.value.path()).deliverables[0].minutes == 60
 
     upload({"cables.md": "# Choosing a cable\n\nText."}, "Our notes.zip")

@@ -5,11 +5,11 @@ from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from blueprints.models import Exam
-from packs import shelf, uploads
+from packs import downloads, shelf, uploads
 from packs.core.files import open_zip
 from packs.core.reader import read_pack_or_notes
 from packs.installing import install
-from packs.models import InstalledPack, PackUpload
+from packs.models import InstalledPack, PackExport, PackUpload
 from tests.packs.sample import FILES, as_folder, as_zip, changed, read
 from tests.support.cast import NOW, api, pages
 
@@ -39,8 +39,12 @@ def test_a_pack_is_previewed_confirmed_and_exported(cast, send, run_jobs):
 
     assert "The pack is imported." in admin.get(url).text
     assert not default_storage.exists(stored)
-    exported = admin.post("/packs/exports/", {"exam": "acme-net"})
-    assert len(read_pack_or_notes(open_zip(exported.content, "")).lessons) == 2
+    with run_jobs():
+        export = admin.post("/packs/exports/", {"exam": "acme-net"})["Location"]
+        assert admin.get(f"{export}file/").status_code == 404
+    assert "The pack is ready." in admin.get(export).text
+    assert len(read_pack_or_notes(open_zip(admin.get(f"{export}file/").getvalue(), "")).lessons) == 2
+    assert api(cast.author).get(f"{export}file/").status_code == 403
 
 
 def test_every_fault_is_shown_and_nothing_can_be_confirmed(cast, send):
@@ -101,11 +105,14 @@ def test_only_an_admin_imports_or_exports(cast, exam):
         assert {client.get(url).status_code, *(client.post(each).status_code for each in posts)} == {403}
 
 
-def test_a_zip_that_nobody_came_back_to_is_removed(db, run_jobs):
+def test_a_zip_that_nobody_came_back_to_is_removed(exam, run_jobs):
     with run_jobs():
         stored = uploads.start(data=b"PK", name="pack.zip", now=NOW).file.name
+        downloads.start(exam=exam, now=NOW)
+    exported = PackExport.objects.get().file.name
 
     with run_jobs():
         uploads.discard_old(now=NOW + timedelta(days=8))
 
     assert (PackUpload.objects.exists(), default_storage.exists(stored)) == (False, False)
+    assert (PackExport.objects.exists(), default_storage.exists(exported)) == (False, False)

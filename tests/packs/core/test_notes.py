@@ -28,6 +28,7 @@ def test_folders_are_modules_and_notes_come_in_natural_order():
     ("text", "title", "body"),
     [
         ("Text.", "First steps", "Text."),
+        ("![CI](https://example.org/b)\n# Queues\nText.", "Queues", "![CI](https://example.org/b)\n\nText."),
         ("\ufeff# Queues\r\n\r\nText.", "Queues", "Text."),
         ("Queues\n======\nText.", "Queues", "Text."),
         ("---\ntitle: Queues\ntags: [a]\n---\n# Queues\nText.", "Queues", "Text."),
@@ -81,7 +82,7 @@ def test_other_folders_are_refused(files, cause):
         ("![[x.png|300]] ![It](/img/x.png?raw=true)", "![x.png](../img/x.png) ![It](../img/x.png)"),
         ("[[02 two#Part|Next]] [b](../02%20Two.md#part)", "[Next](notes-two.md) [b](notes-two.md)"),
         ("> [!info]- Mind\n\n> [!CAUTION]\n> Hot", "> [!NOTE] Mind\n\n> [!WARNING]\n> Hot"),
-        ("The [slides](deck.pdf).", "The slides."),
+        ("The [slides](deck.pdf), and [us](/about/).", "The slides, and us."),
     ],
 )
 def test_what_other_tools_add_to_markdown_is_translated(text, body):

@@ -188,3 +188,8 @@ def test_a_damaged_pack_is_read_or_has_faults_with_a_place(tmp_path):
 
     assert faults
     assert {fault.file for fault in faults} <= set(FILES)
+
+
+@pytest.mark.parametrize("spelling", ["2026/12/01", "2026-12-1", "1 Dec 2026", "December 1, 2026"])
+def test_a_date_that_can_mean_only_one_day_is_read(spelling):
+    assert read(changed("pack.yaml", "2026-12-01", spelling)).rules == read().rules
