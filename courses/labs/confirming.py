@@ -1,8 +1,9 @@
 """A lead's part in labs: seeing which scores wait, and vouching for them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
@@ -21,6 +22,8 @@ from eightseats.foundation.core.refusal import Refusal
 from eightseats.notices import outbox
 from eightseats.notices.models import Section
 
+MOST_LISTED = 100
+
 
 @dataclass(frozen=True)
 class WaitingLab:
@@ -34,6 +37,9 @@ class WaitingLab:
 
 @dataclass(frozen=True)
 class WaitingLabs:
+    """`labs` are the longest waiting of the `total`."""
+
+    total: int
     labs: list[WaitingLab]
 
 
@@ -46,15 +52,28 @@ def waiting_for(
     lead: Person, *, team: Team | None = None, exam: Exam | None = None, person: Person | None = None
 ) -> list[WaitingLab]:
     """Finished labs with scores that this lead could confirm, the longest waiting first."""
-    runs = confirmable_by(lead).filter(person__is_active=True)
+    runs = _waiting(lead)
     if team:
         runs = runs.filter(person__in=team.learners())
     if exam:
         runs = runs.filter(practical__exam=exam)
     if person:
         runs = runs.filter(person=person)
+    return _listed(runs)
+
+
+def queue_of(lead: Person) -> WaitingLabs:
+    runs = _waiting(lead)
+    return WaitingLabs(runs.count(), _listed(runs[:MOST_LISTED]))
+
+
+def _waiting(lead: Person) -> QuerySet[Run]:
     unconfirmed = Count("results__observation", filter=Q(results__observation__confirmed_at=None))
-    waiting = runs.annotate(steps=unconfirmed).filter(steps__gt=0).select_related("person", "practical__exam")
+    runs = confirmable_by(lead).filter(person__is_active=True).annotate(steps=unconfirmed).filter(steps__gt=0)
+    return runs.select_related("person", "practical__exam").order_by("ended_at", "pk")
+
+
+def _listed(runs: Iterable[Any]) -> list[WaitingLab]:
     return [
         WaitingLab(
             run.person,
@@ -64,7 +83,7 @@ def waiting_for(
             run.ended_at or run.started_at,
             reverse("lab-run-detail", args=[run.uuid]),
         )
-        for run in waiting.order_by("ended_at", "pk")
+        for run in runs
     ]
 
 

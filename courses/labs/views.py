@@ -111,7 +111,7 @@ class LabScores(Screen):
     @api(confirming.WaitingLabs)
     def get(self, request: Request) -> HttpResponse:
         """The finished labs whose scores wait for the caller."""
-        return self.show("labs/scores.html", confirming.WaitingLabs(confirming.waiting_for(self.person)))
+        return self.show("labs/scores.html", confirming.queue_of(self.person))
 
 
 class OwnBench(Screen):

@@ -124,7 +124,9 @@ flowchart LR
 ```"""
     evil = core.Lesson("Evil", body, images=(images.store_image(name="evil.svg", data=svg.encode()),))
     lesson = authoring.add_lesson(course=course, content=evil, taught={}, by=None, now=content.PUBLISHED)
-    page = window(new_person("learner", Role.LEARNER))
+    # A tab of its own, since Mermaid's sandbox reports the handler that its policy stops.
+    page, stopped = window(new_person("learner", Role.LEARNER)).context.new_page(), []
+    page.on("console", lambda line: "Content Security Policy" in line.text and stopped.append(line.location["url"]))
     page.add_init_script("window.heard = []; addEventListener('message', ({ data }) => heard.push(data))")
 
     page.goto(lesson.get_absolute_url())
@@ -132,6 +134,7 @@ flowchart LR
     expect_drawn(page.get_by_alt_text("an image", exact=True))
 
     assert page.evaluate("heard") == []
+    assert [url for url in stopped if "mermaid" not in url] == []
     expect(page.locator("article :is(script, svg, [onerror], [onload], [href^=javascript])")).to_have_count(0)
 
 

@@ -126,7 +126,7 @@ def test_a_lead_confirms_a_score_or_corrects_it_and_the_learner_is_told(cast, fi
     step = api(cast.learner).get(finished).json()["steps"][0]
     assert (step["score"], step["confirmed_score"]) == ("unaided", "with_help")
     assert Message.objects.get(person=cast.learner).body[0]["lines"] == ["Raise it: with help (you said unaided)"]
-    assert api(cast.lead).get("/lab-scores/").json() == {"labs": []}
+    assert api(cast.lead).get("/lab-scores/").json() == {"total": 0, "labs": []}
     assert "already confirmed" in confirm(cast.admin, finished).json()["detail"]
 
 

@@ -11,7 +11,7 @@ from courses.core.lesson import Bloom, Flashcard, Source
 from packs.core import nodes
 from packs.core.faults import MAX_FAULTS, FaultyPack
 from packs.core.reader import read_pack
-from tests.packs.sample import FILES, as_folder, changed
+from tests.packs.sample import FILES, as_folder, changed, read
 
 BLUEPRINT, COURSE = "blueprint/2026-05.yaml", "courses/fabrics/course.yaml"
 PAUSES, QUEUES, BANK = "courses/fabrics/pauses.md", "courses/fabrics/queues.md", "questions/all.yaml"
