@@ -77,6 +77,10 @@ def _evidence(team: Team, people: list[Person], exam: Exam, now: datetime) -> di
         *Seat.objects.held().filter(exam=exam, holder__in=ids).values_list("holder", flat=True),
         *Sitting.objects.booked().filter(exam=exam, person__in=ids).values_list("person", flat=True),
     }
+    sat = (
+        Sitting.objects.sat().filter(exam=exam, person__in=ids).order_by("day").values_list("person", "day", "outcome")
+    )
+    failed_on = {pk: day if outcome == Sitting.Outcome.FAILED else None for pk, day, outcome in sat}
     evidence = {}
     for pk in (person.pk for person in people):
         row = stored.get(pk)
@@ -85,6 +89,7 @@ def _evidence(team: Team, people: list[Person], exam: Exam, now: datetime) -> di
             gaps=_heaviest_gaps(row) if row else (),
             confirmed_domains=tuple(row.confirmed_domains) if row else (),
             wait_until=waits.get(pk),
+            failed_on=failed_on.get(pk),
             has_seat=pk in seated,
         )
     return evidence

@@ -95,6 +95,10 @@ class OwnCredentials:
     today: date
 
     @property
+    def unbooked(self) -> Seat | None:
+        return next((each for each in self.seats if each.state == Seat.State.AWARDED), None)
+
+    @property
     def awaited(self) -> Sitting | None:
         """A booking whose day has come, and which has no result yet."""
         booked = (each for each in self.sittings if each.outcome == Sitting.Outcome.BOOKED)
@@ -104,7 +108,7 @@ class OwnCredentials:
 def team_credentials(team: Team, *, today: date, now: datetime) -> TeamCredentials:
     people = team.learners()
     by_pool = defaultdict(list)
-    for seat in Seat.objects.filter(pool__team=team).select_related("pool__exam", "pool__team", "sitting"):
+    for seat in Seat.objects.filter(pool__team=team).select_related("pool__exam", "pool__team", "sitting", "holder"):
         by_pool[seat.pool].append(seat)
     pools = [_stock(pool, rows, today) for pool, rows in by_pool.items()]
     free: Counter[int] = Counter()
@@ -175,6 +179,14 @@ def _expiries(by_pool: dict[Pool, list[Seat]], held: list[Certificate], today: d
             ).format(count=unbooked, exam=pool.exam, cost=money(pool.price * unbooked, pool.currency))
             urgent = pool.expires_on <= today + EXPIRING
             yield Event(pool.expires_on, _("Vouchers"), text, pool.get_absolute_url(), urgent)
+        for seat in (each for each in rows if each.state == Seat.State.AWARDED):
+            if seat.holder:
+                text = _("{person} has a seat for {exam}: record the booking").format(
+                    person=seat.holder, exam=pool.exam
+                )
+                yield Event(
+                    pool.expires_on, _("Seat"), text, _page_of(seat.holder), pool.expires_on <= today + EXPIRING
+                )
     for each in held:
         if each.expires_on and each.expires_on >= today:
             urgent = (each.expires_on - today).days <= max(certificates.REMINDER_DAYS)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from decimal import Decimal
+from urllib.parse import urlencode
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -13,10 +15,11 @@ from assessments.evidence.core.records import ASSUMED_MARK
 from assessments.evidence.models import Forecast, Sitting
 from assessments.evidence.track_record import is_checked
 from blueprints.impact import Proposal, Touched
-from blueprints.models import Revision
+from blueprints.models import Exam, Revision
 from courses.coverage import coverage_of
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person, Team
+from eightseats.foundation.addresses import address
 from eightseats.foundation.core.plain import to_plain
 from eightseats.foundation.core.wording import listed, long_date, money, plain_date
 from eightseats.jobs.models import Job
@@ -33,12 +36,21 @@ from studyplans.plans import default_exam_date
 
 
 @dataclass(frozen=True)
+class Purchase:
+    """Seats that the memo says to buy, and the address at which their vouchers are added."""
+
+    seats: str
+    url: str
+
+
+@dataclass(frozen=True)
 class MemoPage:
     memo: Memo
     text: MemoText
     overtaken: list[str]
     without_a_plan: list[Person]
     starting_plans: Job | None
+    to_add: list[Purchase]
 
 
 def issue(*, team: Team, question: Question, by: Person, now: datetime) -> Memo:
@@ -63,10 +75,11 @@ def issue(*, team: Team, question: Question, by: Person, now: datetime) -> Memo:
         courses_carry=coverage_of(revision).percent,
         team_has_shown=mean_shown(members),
         gaps=tuple(_named_gaps(roll, today)),
-        assumptions=(*_assumptions(question, revision, decision), *in_stock(team, question, today)),
+        assumptions=tuple(_assumptions(question, revision, decision)),
         guide=_guide(revision),
         ask_again_on=today + follow_up.QUARTER,
         sit_by=question.sit_by,
+        in_stock=tuple(in_stock(team, question, today)),
         simulated=any(member.simulated for member in members),
     )
     memo = Memo.objects.create(
@@ -86,7 +99,8 @@ def issue(*, team: Team, question: Question, by: Person, now: datetime) -> Memo:
 
 def memo_page(memo: Memo, *, now: datetime) -> MemoPage:
     waiting = [person for person, _exam in follow_up.plans_to_start(memo, today=now.date())]
-    return MemoPage(memo, memo.text, list(_overtaken(memo, now.date())), waiting, follow_up.latest_job(memo))
+    overtaken = list(_overtaken(memo, now.date()))
+    return MemoPage(memo, memo.text, overtaken, waiting, follow_up.latest_job(memo), list(_purchases(memo)))
 
 
 def impact(proposal: Proposal) -> list[Touched]:
@@ -119,6 +133,15 @@ def _overtaken(memo: Memo, today: date) -> Iterator[str]:
         yield _("The date to re-check the held seats has come.")
 
 
+def _purchases(memo: Memo) -> Iterator[Purchase]:
+    decision, page = memo.text.decision, address("team-credentials", memo.team.slug)
+    slugs = dict(Exam.objects.values_list("code", "slug"))
+    for each in decision.buy.by_exam:
+        price = (each.cost / each.count).quantize(Decimal("0.01"))
+        draft = {"exam": slugs.get(each.exam, ""), "count": each.count, "price": price, "currency": decision.currency}
+        yield Purchase(seats_of(each.count, each.exam), f"{page}?{urlencode(draft)}#vouchers")
+
+
 def _named_gaps(roll: Roll, today: date) -> Iterator[NamedGap]:
     """The weeks of a plan for what most of those with any evidence have not shown."""
     tested = sum(bool(member.answers or member.shown) for member in roll.members.values())
@@ -142,7 +165,6 @@ def _assumptions(question: Question, revision: Revision, decision: Decision) -> 
         yield _("The price is the guide's; check it before booking.")
     else:
         yield _("The price is the lead's own figure.")
-    yield from decision.notes
 
 
 def _on_the_mark(decision: Decision) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Several teams on one page."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
@@ -29,17 +30,26 @@ class Comparison:
     teams: list[TeamRow]
 
 
-def learners_of(teams: list[Team]) -> Ids:
-    return Membership.objects.filter(team__in=teams, learns=True).order_by().values_list("person")
+def learners_of(teams: Sequence[Team]) -> Ids:
+    return Membership.objects.filter(team__in=teams, learns=True).values("person")
 
 
-def compare(teams: list[Team], exam: Exam, *, now: datetime) -> Comparison:
-    roll, by_team = Roll(learners_of(teams), exam, now=now), defaultdict(list)
-    for person, team in Membership.objects.filter(team__in=teams, learns=True).order_by().values_list("person", "team"):
-        if person in roll.members:
-            by_team[team].append(roll.members[person])
-    domains = roll.revision.blueprint.domains
-    return Comparison(exam, domains, [_row(team, by_team[team.pk], len(domains)) for team in teams])
+def members_by_team(teams: Sequence[Team], exam: Exam, *, now: datetime) -> dict[Team, list[Member]]:
+    """The likeliest to pass first."""
+    memberships = Membership.objects.filter(team__in=teams, learns=True).order_by()
+    by_id: dict[int, list[Member]] = {team.pk: [] for team in teams}
+    teams_of = defaultdict(list)
+    for person, team in memberships.values_list("person", "team"):
+        teams_of[person].append(team)
+    for person, member in Roll(learners_of(teams), exam, now=now).members.items():
+        for team in teams_of[person]:
+            by_id[team].append(member)
+    return {team: by_id[team.pk] for team in teams}
+
+
+def compare(teams: Sequence[Team], exam: Exam, *, now: datetime) -> Comparison:
+    domains, by_team = exam.revision_on(now.date()).blueprint.domains, members_by_team(teams, exam, now=now)
+    return Comparison(exam, domains, [_row(team, members, len(domains)) for team, members in by_team.items()])
 
 
 def _row(team: Team, members: list[Member], domains: int) -> TeamRow:

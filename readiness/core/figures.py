@@ -29,7 +29,9 @@ def _passes(outlook: Outlook) -> str:
     if outlook.passes is None:
         return _("no figure")
     text = f"{outlook.passes:.1f}"
-    if outlook.passes_low != outlook.passes_high:
+    if outlook.passes_low == outlook.passes_high:
+        text = _("{passes} (likely {count})").format(passes=text, count=outlook.passes_low)
+    else:
         text = _("{passes} (likely {low} to {high})").format(
             passes=text, low=outlook.passes_low, high=outlook.passes_high
         )

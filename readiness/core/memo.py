@@ -54,6 +54,11 @@ class MemoText:
     ask_again_on: date
     simulated: bool = False
     sit_by: date | None = None
+    in_stock: tuple[str, ...] = ()  # a sentence for each exam of which the team has unused vouchers
+
+    @property
+    def notes(self) -> str:
+        return " ".join([*self.in_stock, *self.decision.notes])
 
     @property
     def byline(self) -> str:

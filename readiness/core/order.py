@@ -70,6 +70,7 @@ class Evidence:
     gaps: tuple[str, ...] = ()  # personal gaps by name, heaviest first; by default the forecast's objective codes
     confirmed_domains: tuple[str, ...] = ()  # titles with a confirmed lab result or deliverable
     wait_until: date | None = None  # the first day on which a retake is allowed
+    failed_on: date | None = None  # the day of their last real attempt, if they failed it
     has_seat: bool = False  # a voucher or a booking, from before this order
 
 

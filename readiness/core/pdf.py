@@ -15,7 +15,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, Frame, PageBreak, Paragraph, SimpleDocTemplate, Table
+from reportlab.platypus import Flowable, Frame, LongTable, PageBreak, Paragraph, SimpleDocTemplate, Table
 
 from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.wording import percent
@@ -31,6 +31,7 @@ _BODY = ParagraphStyle("body", fontName="Sans", fontSize=8.5, leading=11.5, text
 _CELL = ParagraphStyle("cell", _BODY, fontSize=7.5, leading=9.5, spaceAfter=0)
 _LABEL = ParagraphStyle("label", _CELL, fontName="Sans-Bold", textColor=_MUTED)
 _SMALL = ParagraphStyle("small", _CELL, textColor=_MUTED)
+_NOTE = ParagraphStyle("note", _SMALL, spaceBefore=3)
 _TITLE = ParagraphStyle("title", _BODY, fontName="Sans-Bold", fontSize=15, leading=19)
 _ANSWER = ParagraphStyle("answer", _TITLE, fontSize=10.5, leading=14, textColor=_ACCENT, spaceBefore=8, spaceAfter=5)
 _HEADING = ParagraphStyle("heading", _BODY, fontName="Sans-Bold", fontSize=9.5, spaceBefore=9, spaceAfter=2)
@@ -81,6 +82,7 @@ def _page(memo: MemoText) -> Iterable[Flowable]:
     yield _text(decision.recommendation, _ANSWER)
     yield from (_text(line.text) for line in (decision.buy, decision.hold, decision.dont_buy))
     yield _table(figures.header(), figures.comparison(decision), (20, 9, 13, 40, 18))
+    yield _text(memo.notes, _NOTE)
 
     if memo.has_appendix:
         yield _text(_("The verdicts"), _HEADING)
@@ -102,7 +104,8 @@ def _page(memo: MemoText) -> Iterable[Flowable]:
     yield _table((_("Domain"), _("Goes to"), _("Evidence")), routes, (25, 27, 48))
 
     yield _text(_("Assumptions"), _HEADING)
-    yield _text(" ".join([*memo.assumptions, memo.guide]), _SMALL)
+    yield _text(" ".join(memo.assumptions), _SMALL)
+    yield _text(memo.guide, _NOTE)
     yield _text(memo.ask_again, _HEADING)
 
 
@@ -122,7 +125,7 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[str]], percents: Seque
     ]
     # Percentages, so that the table still fills the width when the page is shrunk to fit.
     widths: list[Any] = [f"{share}%" for share in percents]
-    return Table(cells, colWidths=widths, style=style, repeatRows=1, spaceBefore=2)
+    return LongTable(cells, colWidths=widths, style=style, repeatRows=1, spaceBefore=2)
 
 
 def _text(text: str, style: ParagraphStyle = _BODY) -> Paragraph:

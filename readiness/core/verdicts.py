@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assessments.evidence.core.chances import in_words
-from assessments.evidence.core.records import ENOUGH_ANSWERS, NEEDS_LABS, Forecast, shortfall
+from assessments.evidence.core.records import ENOUGH_ANSWERS, NEEDS_LABS, STALE, Forecast, shortfall
 from blueprints.core.levels import Level
 from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.language import ngettext
@@ -106,9 +106,11 @@ def warning(order: Order, case: Case) -> str:
     if years is not None and years < offer.experience_years:
         text = _("{exam} expects {expected} of experience; has {years}.")
         warnings.append(text.format(exam=offer.code, expected=_years(offer.experience_years), years=_years(years)))
-    wait = candidate.evidence_for(offer).wait_until
-    if wait and wait > order.today:
-        warnings.append(_("Can't retake before {day}.").format(day=long_date(wait)))
+    evidence = candidate.evidence_for(offer)
+    if evidence.failed_on and order.today - evidence.failed_on < STALE:
+        warnings.append(_("Failed it on {day}.").format(day=long_date(evidence.failed_on)))
+    if evidence.wait_until and evidence.wait_until > order.today:
+        warnings.append(_("Can't retake before {day}.").format(day=long_date(evidence.wait_until)))
     if case.pinned and case.unmeasured:
         warnings.append(_("There is too little evidence to say whether they would pass."))
     elif case.pinned and case.chance is not None and case.chance < order.least_chance:

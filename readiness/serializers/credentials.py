@@ -7,7 +7,7 @@ from eightseats.accounts.models import Person, Team
 from eightseats.accounts.serializers import PersonBrief
 from eightseats.foundation.serializers import Input, Lines, Visible, nested
 from readiness.models import Certificate, Pool, Seat, SeatRequest, Target
-from readiness.serializers.fields import Currency, Day, price
+from readiness.serializers.fields import Currency, Day, ExamChoice, price
 
 MOST_SEATS = 1000
 
@@ -17,6 +17,14 @@ class PoolTerms(Input):
     price = price(help_text="Of one seat.")
     currency = Currency()
     expires_on = Day()
+
+
+class DraftPool(ExamChoice):
+    """What a memo advised, with which the page's form starts."""
+
+    count = serializers.IntegerField(min_value=1, required=False)
+    price = price(required=False)
+    currency = Currency(required=False)
 
 
 class PoolInput(PoolTerms):

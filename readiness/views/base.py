@@ -16,6 +16,10 @@ from readiness.lookups import Who
 from readiness.members import all_exams, usual_exam
 
 
+class NoExam(Refusal):
+    """On a new installation this is nobody's mistake, so a page shows it as an empty screen."""
+
+
 class ExamScreen(Screen):
     @cached_property
     def exams(self) -> list[Exam]:
@@ -29,8 +33,13 @@ class ExamScreen(Screen):
         """Takes the exam out of what was given. By default it is the one that most of these people have chosen."""
         exam: Exam | None = given.pop("exam", None) or usual_exam(who, self.exams)
         if exam is None:
-            raise Refusal(_("there is no exam yet; an admin can add one under “Add an exam”"))
+            raise NoExam(_("there is no exam yet; an admin can add one under “Add an exam”"))
         return exam
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if isinstance(exc, NoExam) and self.request.method == "GET" and not self.is_api:
+            return self.show("readiness/no_exam.html", None, team=self.team() if isinstance(self, TeamScreen) else None)
+        return super().handle_exception(exc)
 
 
 class TeamScreen(ExamScreen):

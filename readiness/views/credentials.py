@@ -22,12 +22,15 @@ from readiness.views.base import TeamScreen
 class TeamCredentials(TeamScreen):
     @api(credentials.TeamCredentials)
     def get(self, request: Request, slug: str) -> HttpResponse:
-        team = self.team()
+        team, draft = self.team(), self.valid(forms.DraftPool)
+        usual = draft.pop("exam", None) or usual_exam(team, self.exams)
+        listed = {"price": usual.latest.facts.price, "currency": usual.latest.facts.currency} if usual else {}
         return self.show(
             "readiness/credentials.html",
             credentials.team_credentials(team, today=self.person.today(self.now), now=self.now),
             exams=self.exam_options,
-            usual=usual_exam(team, self.exams),
+            usual=usual,
+            draft=listed | draft,
             people=team.learners().values_list("uuid", "name"),
         )
 
@@ -64,7 +67,8 @@ class Pools(Resource):
     @api(forms.PoolSerializer, takes=forms.PoolInput, status=201)
     def create(self, request: Request) -> HttpResponse:
         pool = vouchers.add_pool(by=self.person, now=self.now, **self.valid(forms.PoolInput))
-        return self.done(pool, message=_("The vouchers are added."), status=201)
+        page = reverse("team-credentials", args=[pool.team.slug])  # without the memo's draft, which is now added
+        return self.done(pool, to=page, message=_("The vouchers are added."), status=201)
 
     @api(credentials.PoolPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:

@@ -178,6 +178,7 @@ def test_money_is_spent_committed_unused_or_lost_and_currencies_stay_apart(cast,
         ["EUR", "0.00", "0.00", "125.00", "0.00"],
         ["USD", "400.00", "400.00", "0.00", "800.00"],
     ]
+    assert AuditEntry.objects.filter(action="wrote off 2 expired seats").count() == 1
     assert subjects(cast.lead) == ["2 ACME-NET vouchers will expire unbooked on 20 March 2027"]
     api(cast.lead).put(f"/pools/{pool.uuid}/", POOL | {"expires_on": "2027-05-01"})
     assert states() == ["failed", "booked", "free", "free", "free"]

@@ -1,14 +1,16 @@
 import csv
+from dataclasses import replace
 from datetime import date, timedelta
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from assessments.evidence.models import Forecast
+from blueprints.enrolments import enrol
 from blueprints.models import Revision
 from eightseats.accounts import teams
 from eightseats.accounts.models import Role
-from readiness import backlogs
+from readiness import backlogs, digest
 from readiness.models import Backlog
 from studyplans import doing, handins, plans
 from studyplans.models import Task
@@ -149,6 +151,29 @@ def test_someone_who_leads_several_teams_sees_them_side_by_side(cast, measured):
 
     assert counts() == [(3, 1), (2, 1)]
     assert api(cast.learner).get("/readiness/").status_code == 403
+
+
+def test_several_teams_digests_read_as_each_does_alone(cast, measured):
+    other = content.add_exam(replace(content.GUIDE, exam_code="ACME-SAN"))
+    enrol(person=cast.outsider, exam=other)
+    led = [cast.team, cast.other_team, teams.create_team(name="Empty")]
+
+    found = digest.sections(led, now=NOW)
+
+    assert found == {team: digest.section(team, now=NOW) for team in led[:2]}
+    assert [each.heading for each in found.values()] == [
+        "Fabric: 1 of 3 needs attention for ACME-NET",
+        "Storage: 1 of 1 needs attention for ACME-SAN",
+    ]
+
+
+def test_before_there_is_an_exam_a_teams_pages_say_so_and_keep_their_tabs(cast):
+    for tab in ("readiness", "seats"):
+        page = pages(cast.lead).get(f"/teams/fabric/{tab}/")
+
+        assert (page.status_code, "No exam yet" in page.text, "Members" in page.text) == (200, True, True)
+        assert pages(cast.other_lead).get(f"/teams/fabric/{tab}/").status_code == 404
+    assert api(cast.lead).get("/teams/fabric/readiness/").status_code == 400
 
 
 def test_the_queries_do_not_grow_with_the_team(cast, exam, measured, add_pool):

@@ -69,6 +69,12 @@ def test_only_results_recorded_after_a_memo_overtake_it(cast, measured, clock):
     ]
 
 
+def test_a_recent_real_fail_stands_beside_the_verdict(cast, measured):
+    result(cast.learner, "failed")
+
+    assert advice(cast.lead, field="warning")["Learner"] == "Failed it on 3 March 2027."
+
+
 def test_gaps_are_named_by_their_domains(cast, measured):
     assert re.search(
         r"gaps are in (Switching|Routing|Automation) \(\d\.\d", advice(cast.lead, field="reason")["Teammate"]
