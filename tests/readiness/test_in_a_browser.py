@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from blueprints.core.guide import Domain, Objective
@@ -10,6 +11,8 @@ from tests.readiness.calls import issue
 from tests.support import content
 from tests.support.browser import assert_usable, press, sign_in
 from tests.support.cast import NOW, new_person
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_lead_goes_from_jobs_and_a_pin_to_an_awarded_seat(cast, measured, live_server, new_page):
