@@ -12,9 +12,11 @@ from assessments.evidence import items
 from assessments.evidence.models import Item, ItemMapping
 from assessments.quizzes import exhibits
 from assessments.quizzes.core import question as core
+from assessments.quizzes.core.matching import key_of
 from assessments.quizzes.core.rendering import render_question
 from assessments.quizzes.models import Question, QuestionVersion
 from blueprints.models import Exam, Revision
+from eightseats.accounts import audit
 from eightseats.accounts.models import Person
 from eightseats.foundation.core.plain import to_plain
 from eightseats.foundation.core.refusal import Refusal
@@ -82,6 +84,8 @@ def _write(question: Question, content: core.Question, by: Person | None, now: d
     if fault := content.fault():
         raise Refusal(fault)
     if question.current is None or question.content != content:
+        if question.current and key_of(question.content) != key_of(content):
+            audit.record(by, "changed the key of a question", question.audit_name, now=now)
         version = new_version(content, by, now, question=question)
         version.save()
         question.current, question.doubt = version, ""

@@ -75,7 +75,7 @@ def regrade(*, question: Question, version: int, void: bool, reason: str, by: Pe
     record.job = queue.enqueue(mark_again, regrade=record.pk, now=now)
     record.save(update_fields=["job"])
     action = "voided a question" if void else "regraded a question"
-    audit.record(by, f"{action} ({reason[:170]})", f"{question.exam.code} {question.uuid}: {question}", now=now)
+    audit.record(by, f"{action} ({reason[:170]})", question.audit_name, now=now)
     return record
 
 

@@ -66,7 +66,7 @@ def judge(entries: Sequence[Entry], bank: Sequence[Held]) -> list[Verdict]:
         if held:
             verdicts.append(_compare(entry, held))
         elif twin is not entry:
-            differs = ", but with another key" if _key(twin.question) != _key(entry.question) else ""
+            differs = ", but with another key" if key_of(twin.question) != key_of(entry.question) else ""
             verdicts.append(Verdict(Outcome.DUPLICATE, f"the same as {twin.where}{differs}"))
         elif (like := gists.setdefault(_gist(entry.question), entry)) is entry:
             verdicts.append(Verdict(Outcome.ADD))
@@ -108,7 +108,7 @@ def _is_edit(old: Question, new: Question) -> bool:
     before, after = (_words(each.stem) for each in (old, new))
     if before == after:
         return not grading.options(old) or not set(grading.options(old)).isdisjoint(grading.options(new))
-    return _key(old) == _key(new) and fuzz.ratio(before[:2000], after[:2000]) >= _REWORDED
+    return key_of(old) == key_of(new) and fuzz.ratio(before[:2000], after[:2000]) >= _REWORDED
 
 
 def _compare(entry: Entry, held: Held) -> Verdict:
@@ -136,7 +136,7 @@ def _compare(entry: Entry, held: Held) -> Verdict:
 
 def _filled(new: Question, old: Question) -> Question:
     """A format that holds no explanations must not wipe them. Those for another key would mislead."""
-    if _key(new) != _key(old):
+    if key_of(new) != key_of(old):
         return replace(new, source=new.source or old.source)
     whys = {_plain(choice.text): choice.why for choice in old.choices}
     choices = tuple(replace(each, why=each.why or whys.get(_plain(each.text), "")) for each in new.choices)
@@ -148,7 +148,7 @@ def _filled(new: Question, old: Question) -> Question:
 def _changes(old: Question, new: Question) -> list[str]:
     if old == new:
         return []
-    aspects = {"wording": _print, "key": _key, "explanations": _explanations}
+    aspects = {"wording": _print, "key": key_of, "explanations": _explanations}
     return [name for name, aspect in aspects.items() if aspect(old) != aspect(new)]
 
 
@@ -157,7 +157,8 @@ def _print(question: Question) -> Hashable:
     return _digest(_plain(question.stem), map(_plain, [*grading.options(question), *grading.prompts(question)]))
 
 
-def _key(question: Question) -> Hashable:
+def key_of(question: Question) -> Hashable:
+    """What counts as right, whatever the order of the options."""
     return (
         question.kind,
         frozenset(_plain(choice.text) for choice in question.choices if choice.correct),

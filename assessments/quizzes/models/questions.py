@@ -76,6 +76,10 @@ class Question(models.Model):
         return self.version.content
 
     @property
+    def audit_name(self) -> str:
+        return f"{self.exam.code} {self.uuid}: {self}"
+
+    @property
     def in_words(self) -> str:
         return in_words(self.version.rendered.stem)
 

@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.files import File
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from assessments.batches import batches
@@ -29,10 +30,10 @@ from eightseats.jobs import queue
 
 @transaction.atomic
 def start_export(*, exam: Exam, type: str, by: Person, now: datetime) -> BankExport:
-    """It takes the place of their last one of that exam and type."""
+    """It takes the place of their last one of that exam and type, and of any whose author is gone."""
     if not exam.questions.in_use().exists():
         raise Refusal(_("{exam} has no questions to export").format(exam=exam.code))
-    for earlier in BankExport.objects.filter(exam=exam, type=type, created_by=by):
+    for earlier in BankExport.objects.filter(Q(created_by=by) | Q(created_by=None), exam=exam, type=type):
         earlier.delete()
         transaction.on_commit(partial(earlier.file.delete, save=False))
     export = BankExport(exam=exam, type=type, created_by=by, created_at=now)

@@ -67,7 +67,8 @@ def test_a_corrected_key_changes_no_mark_until_the_regrade_which_does_what_it_sa
     assert [(each["text"], each["picked"]) for each in shown["options"] if each["correct"]] == [("A myth", True)]
     assert shown["feedback"]["regraded"]
     assert {each.person for each in Message.objects.all()} == {cast.learner, cast.teammate}
-    assert AuditEntry.objects.get(by=cast.author).action == "regraded a question (The guide says so)"
+    audited = sorted(AuditEntry.objects.filter(by=cast.author).values_list("action", flat=True))
+    assert audited == ["changed the key of a question", "regraded a question (The guide says so)"]
 
 
 def test_a_regrade_that_runs_again_or_late_changes_nothing(cast, question, sat, regrade):

@@ -79,6 +79,8 @@ def _read_texts(archive: Archive, out: Collector) -> str:
 def _read_text(text: str, extension: str, out: Collector) -> str:
     if not text.strip():
         raise Refusal("the file is empty")
+    if text.count("```") == 2 and text.lstrip().startswith("```") and text.rstrip().endswith("```"):
+        text = re.sub(r"```.*", "", text)  # as a chat window hands a file over
     if _opens_as_table(text):
         read_table(split_rows(text), out, from_text=True)
         return "CSV"

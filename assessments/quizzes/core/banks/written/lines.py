@@ -73,7 +73,7 @@ _TICK = re.compile(
     r"|[*_]{0,2}[(\[]correct(?: answer)?[)\]][*_]{0,2}|(?:<-{1,3}|←| [-–—]) ?correct(?: answer)?)(?=\*{0,2}$)",
     re.IGNORECASE,
 )
-_TICK_AND_REMARK = re.compile(r" [✅✓✔☑]\ufe0f? ?(?:\((.+)\)\.?|[-–—:←] ?(.+))$")
+_TICK_AND_REMARK = re.compile(r" [✅✓✔☑]\ufe0f? ?(?:\((.{1,1000})\)\.?|[-–—:←] ?(.{1,1000}))$")
 _NEXT_COLUMN = re.compile(r"  (?=\(?([B-Hb-h])[.)] )")
 _BREAK = re.compile(r"<br ?/?> ?(?=\(?[A-Ha-h][.)] )")
 _FIRST_IN_LINE = re.compile(r"(?<=[?:.*)])(?: ++- +| ++)(?=\(?[Aa][.)] )")

@@ -89,7 +89,8 @@ class _Reading:
         draft = self._draft
         said = [line for line in draft.stem if line.role is Role.TEXT and line.raw.startswith(_FEEDBACK)]
         if said and draft.options:
-            draft.stem = [line for line in draft.stem if line not in said]
+            moved = {line.number for line in said}
+            draft.stem = [line for line in draft.stem if line.number not in moved]
             draft.answer += [Line(one.number, Role.EXPLANATION, "", one.raw.partition(" ")[2]) for one in said]
 
     def _coded(self, stem: str, code: str) -> Question | None:

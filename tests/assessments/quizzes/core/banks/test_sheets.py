@@ -27,6 +27,7 @@ from tests.assessments.quizzes.core.banks.shapes import marked, only, read, reas
         "Question,Answer,Correct,Answer,Correct,Answer,Correct\nWhich?,ftp,no,ssh,yes,dns,no",
         "question_id,question,option,is_correct\n1,Which?,ftp,0\n1,Which?,ssh,1\n1,Which?,dns,0",
         "Question,Answer,Correct\nWhich?,ftp,\n,ssh,x\n,dns,",
+        "```csv\nQuestion,Answer,Correct\nWhich?,ftp,no\nWhich?,ssh,yes\nWhich?,dns,no\n```\n",
         "Question,Choice 1,Choice 2,Choice 3\nWhich?,ftp,*ssh,dns",
         'Question,Answer\n"Which?\nA. ftp\nB. ssh\nC. dns",B',
         "Question,Answer\nWhich? A) ftp B) ssh C) dns,B) ssh",
@@ -81,6 +82,12 @@ def test_answers_that_are_none_of_the_options_stand_beside_them_with_a_warning()
 def test_answers_that_explain_an_option_do_not_become_options():
     rows = "".join(f"\nTool {number}?,ping,dig,It is ping of course" for number in range(3))
     assert len(reasons(f"Question,A,B,Answer{rows}")) == 3
+
+
+def test_a_slip_in_one_questions_rows_spares_the_others():
+    bank = read("Question,Answer,Correct\nOne?,a,no\nOen?,b,yes\nTwo?,a,yes\nTwo?,b,no\nSix?,a,yes\nSix?,b,maybe")
+    assert [marked(entry.question) for entry in bank.entries] == [["*a", "b"]]
+    assert [each.where for each in bank.skipped] == ["row 2", "row 3", "row 6"]
 
 
 def test_ones_and_zeros_need_a_type():
