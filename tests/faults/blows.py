@@ -49,18 +49,16 @@ class Run:
             self.add_guide()
             self.wait(lambda: self.rig.worker_with(is_reading) or not self.open_jobs(), "a worker to take the job")
             name = self.rig.worker_with(is_reading)
-        self.rig.kill(name)
-        self.answers(self.outage)
-        self.rig.start(name)
+        self.replace_worker(name)
 
     def kill_a_worker_as_a_mail_is_accepted(self):
         mail = self.hold_a_reminder()
-        name = self.rig.worker_with(lambda each: mail.held_port in [one.laddr.port for one in each.net_connections()])
-        self.rig.kill(name)
-        self.may_come_twice.add(mail.held_mail["Message-ID"])
+
+        def is_sending(process):
+            return mail.held_port in [each.laddr.port for each in process.net_connections()]
+
+        self.replace_worker(eventually(lambda: self.rig.worker_with(is_sending), "the worker that is sending"))
         mail.released.set()
-        self.answers(self.outage)
-        self.rig.start(name)
 
     def stop_and_flush_redis(self):
         """First it hangs, which is worse than refusing, and then it is gone."""
@@ -111,6 +109,16 @@ class Run:
             return not rows and not self.open_jobs() and reminders.count() >= len(self.traffic.organisation.learners)
 
         self.wait(settled, "the jobs and the mail", seconds=900)
+
+    def replace_worker(self, name):
+        """What the mail server had accepted, and the living have not recorded since, was the dead worker's."""
+        self.rig.kill(name)
+        time.sleep(0.5)
+        accepted = list(self.rig.mail.copies())
+        self.answers(self.outage)
+        unrecorded = Message.objects.filter(uuid__in=accepted, mail=Message.Mail.WAITING)
+        self.may_come_twice |= {str(uuid) for uuid in unrecorded.values_list("uuid", flat=True)}
+        self.rig.start(name)
 
     def hold_a_reminder(self):
         self.rig.mail.hold_next()

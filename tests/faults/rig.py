@@ -3,6 +3,7 @@
 import asyncio
 import os
 import subprocess
+from collections import Counter
 from contextlib import suppress
 from threading import Event
 
@@ -20,10 +21,14 @@ class HoldingMailServer(MailServer):
     def hold_next(self):
         self.held, self.released, self.holding = Event(), Event(), True
 
+    def copies(self):
+        """How often each message came, by its UUID."""
+        return Counter(mail["Message-ID"].strip(" <").partition("@")[0] for mail in self.received)
+
     async def handle_DATA(self, server, session, envelope):  # noqa: N802 (aiosmtpd's name for the hook)
         reply = await super().handle_DATA(server, session, envelope)
         if self.holding and "week" in self.received[-1]["Subject"]:
-            self.holding, self.held_mail, self.held_port = False, self.received[-1], session.peer[1]
+            self.holding, self.held_port = False, session.peer[1]
             self.held.set()
             while not self.released.is_set():
                 await asyncio.sleep(0.02)

@@ -40,8 +40,7 @@ def seats(run):
 
 
 def reminders(run):
-    copies = Counter(mail["Message-ID"].strip(" <").partition("@")[0] for mail in run.rig.mail.received)
-    excused = {each.strip(" <").partition("@")[0] for each in run.may_come_twice}
+    copies, excused = run.rig.mail.copies(), run.may_come_twice
     learners = run.traffic.organisation.learners
     weekly = list(Message.objects.filter(key__startswith=WEEKLY, person__in=learners))
     reached = Counter(each.person_id for each in weekly if copies[str(each.uuid)])
