@@ -30,6 +30,23 @@ def read(text):
         "Questions to hr@example.org\n\nemail,team\nAna Ruiz <ana@example.org>,Fabric",
         "Ana Ruiz\tana@example.org\tFabric",
         "17,ana@example.org,Ana,Ruiz,Fabric,Learner",
+        "Worker,Email - Home,Email - Primary Work,Team\nAna Ruiz,a@home.example,ana@example.org,Fabric",
+        "Name,Personal address,Address at the firm,Team\nAna Ruiz,a@home.example,ana@example.org,Fabric",
+        '"Last name, First name",Employee #,Work Email,Team\n"Ruiz, Ana",17,ana@example.org,Fabric',
+        "profile.firstName,profile.lastName,profile.email,profile.department\nAna,Ruiz,ana@example.org,Fabric",
+        "User id,User name,email,group\n17,Ana Ruiz,ana@example.org,Fabric",
+        "cn,proxyAddresses,department\nAna Ruiz,smtp:old@example.org;SMTP:ana@example.org,Fabric",
+        "Member Email,Member Name,Member Type,Team\nana@example.org,Ana Ruiz,USER,Fabric\nall@example.org,All,GROUP,",
+        "Name      mail             Department\n----      ----             ----------\n"
+        "Ana Ruiz  ana@example.org  Fabric",
+        "Name       : Ana Ruiz\r\nmail       : ana@example.org\r\nDepartment : Fabric\r\nTitle      :\r\n",
+        "version: 1\n\n# ana\ndn: cn=ana,dc=example\ncn:: QW5hIFJ1aXo=\nmail: ana@exam\n ple.org\n"
+        "mail: old@example.org\ndepartment: Fabric",
+        "BEGIN:VCARD\r\nN:Ruiz;Ana;;;\r\nORG:Acme;Fabric\r\nEMAIL;TYPE=HOME:a@home.example\r\n"
+        "item1.EMAIL;TYPE=WORK:ana@example.org\r\nEND:VCARD",
+        '{"value": [{"displayName": "Ana Ruiz", "mail": "ana@example.org", "manager": "bo@example.org", '
+        '"department": "Fabric"}, {"mail": "gone@example.org", "accountEnabled": false}]}',
+        "<table><tr><th>Name<th>Email<th>Team<tr><td>Ana <b>Ruiz</b><td>ana@example.org<td>Fabric</table>",
     ],
 )
 def test_exports_give_the_same_person(text):
@@ -122,3 +139,7 @@ def test_any_text_is_refused_or_gives_distinct_addresses():
 
 def test_an_encoded_word_with_an_impossible_charset_is_only_a_name():
     assert read_roster("=?ÿ?q??= <ana@example.org>".encode()).people[0].email == "ana@example.org"
+
+
+def test_labelled_lines_with_no_gap_between_people_lose_nobody():
+    assert read("Name: Ana Ruiz\nEmail: ana@example.org\nName: Bo Åberg\nEmail: bo@example.org").people == [ANA, BO]

@@ -8,7 +8,8 @@ from itertools import islice, takewhile
 from typing import Literal
 
 from eightseats.accounts.core.addresses import is_address, split_mailboxes, tidy_address, tidy_name
-from eightseats.accounts.core.columns import COLUMNS, INACTIVE, LEAD, LEARNER, NO, YES
+from eightseats.accounts.core.columns import COLUMNS, INACTIVE, LEAD, LEARNER, NO, NO_PERSON, YES
+from eightseats.accounts.core.directories import directory_rows
 from eightseats.foundation.core.archives import is_zip
 from eightseats.foundation.core.files import MEGABYTE, check_size, decode, refuse_old_office
 from eightseats.foundation.core.refusal import Refusal
@@ -21,7 +22,8 @@ MAX_TEAM_LENGTH = 100
 
 _TOO_MANY = f"the roster is longer than the limit of {MAX_ENTRIES:,} rows; import it in parts"
 _MAILBOX = re.compile(r"<[^<>@\s]+@[^<>@\s]+>")
-_OTHER_PERSON = re.compile("manager|supervisor|lead|recovery|parent|vorgesetzt")
+_OTHER_PERSON = re.compile("manager|supervisor|lead|recovery|parent|vorgesetzt|reportsto|emergency")
+_NOT_FOR_WORK = re.compile("home|personal|privat|second|alternat|other")
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Roster:
 
 
 def read_roster(data: bytes, *, hint: str = "") -> Roster:
-    """CSV, XLSX or pasted text. The content decides; `hint`, a file name or extension, only sharpens a refusal."""
+    """A table, an export or pasted text. The content decides; `hint`, a file name, only sharpens a refusal."""
     check_size(len(data), MAX_ROSTER_BYTES)
     refuse_old_office(data)
     if hint.lower().endswith("xlsx") and not is_zip(data) and b"@" not in data:
@@ -78,6 +80,8 @@ def _read_workbook(data: bytes) -> Roster:
 def _read_text(text: str) -> Roster:
     if text.count("@") > 10 * MAX_ENTRIES:
         raise Refusal(_TOO_MANY)
+    if rows := directory_rows(text):
+        return _read_rows(rows) or Roster(())
     # A mail client's list is no table, though it is full of commas and quotes.
     if _MAILBOX.search(text.lstrip().partition("\n")[0]) and not find_table(
         split_rows(text.replace('"', "")), COLUMNS, required=["email"]
@@ -102,12 +106,13 @@ def _read_rows(rows: Sequence[Row]) -> Roster | None:
             return None
         order = ", ".join(sorted(table.columns, key=table.columns.__getitem__))
         warnings.append(f"no header was recognised, so the columns were read as: {order}")
-    elif not table.columns.keys() & {"full name", "first", "last"} and sum(map(bool, table.header.cells)) > 1:
+    elif sum(map(bool, table.header.cells)) > 1 and not _has_names(table):
         warnings.append('no column of names was recognised; if there is one, call it "name"')
     roles = dict.fromkeys(table.cell(row, "role") for row in table.rows)
     if unknown := [role for role in roles if role and not _is_lead(role) and header_key(role) not in LEARNER]:
         warnings.append(f"these roles were read as learner: {', '.join(unknown)[:200]}")
-    return Roster(tuple(_entry(table, row) for row in table.rows), tuple(warnings))
+    worded = (row for row in table.rows if any(cell.strip(":-") for cell in row.cells))  # a Markdown table has a rule
+    return Roster(tuple(_entry(table, row) for row in worded), tuple(warnings))
 
 
 def _headed_table(rows: Sequence[Row]) -> Table | None:
@@ -122,6 +127,7 @@ def _headed_table(rows: Sequence[Row]) -> Table | None:
         return None
     body = [row for row in rows if row.number > table.header.number and row.cells != table.header.cells]
     columns = [n for n in _address_columns(body) if not _OTHER_PERSON.search(header_key(table.header.cell(n)))]
+    columns.sort(key=lambda n: bool(_NOT_FOR_WORK.search(header_key(table.header.cell(n)))))
     if columns and table.header.cell(columns[0]):
         named = {name: column for name, column in table.columns.items() if column != columns[0]}
         return Table(table.header, {**named, "email": columns[0]}, body)
@@ -154,6 +160,7 @@ def _entry(table: Table, row: Row) -> Entry:
     login = table.cell(row, "login")
     # A guest's sign-in name in a directory looks like an address, but takes no mail.
     cell = table.cell(row, "email") or (login if "@" in login and "#ext#" not in login.lower() else "")
+    cell = primary[1] if (primary := re.search(r"SMTP:([^\s;,]+)", cell)) else cell  # Exchange lists the aliases too
     boxes = [] if _is_bare(cell) else [box for box in split_mailboxes(cell) if box.address]
     labelled = boxes[0] if len(boxes) == 1 and re.search(r"[<(\[]", cell) else None
     lead = _is_lead(table.cell(row, "role")) or header_key(table.cell(row, "is lead")) in YES
@@ -168,6 +175,9 @@ def _entry(table: Table, row: Row) -> Entry:
 
 def _name(table: Table, row: Row) -> str:
     first, last, full = (" ".join(table.cell(row, column).split()) for column in ("first", "last", "full name"))
+    login = table.cell(row, "login")
+    if not any(map(str.isalpha, full)):  # "Employee #" looks like a column of names, and "User name" may be one
+        full = login if " " in login and not first + last else ""
     if not full or (first and last):
         return f"{first} {last}".strip()
     # Beside "Vorname", "Name" is the family name; beside "Apellidos", "Nombre" is the given one.
@@ -178,11 +188,17 @@ def _name(table: Table, row: Row) -> str:
     return tidy_name(full)
 
 
+def _has_names(table: Table) -> bool:
+    return bool(table.columns.keys() & {"full name", "first", "last"}) or any(_name(table, row) for row in table.rows)
+
+
 def _obstacle(table: Table, row: Row) -> str:
     if table.header.cells and any(row.cells[len(table.header.cells) :]):
         return "the row has more cells than the header; put quotes around a cell with a separator"
     if header_key(status := table.cell(row, "status")) in INACTIVE:
         return f"the account's status is {status.lower()}"
+    if header_key(kind := table.cell(row, "kind")) in NO_PERSON:
+        return f"the account's type is {kind.lower()}"
     if header_key(table.cell(row, "enabled")) in NO or header_key(table.cell(row, "suspended")) in YES:
         return "the account is disabled"
     return ""
