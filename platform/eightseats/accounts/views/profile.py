@@ -3,6 +3,7 @@
 from datetime import time
 
 from django.http import HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.request import Request
@@ -35,7 +36,8 @@ class Profile(Screen):
     def patch(self, request: Request) -> HttpResponse:
         changes = self.valid(ProfileSerializer, self.person)
         people.change_person(person=self.person, by=self.person, now=self.now, **changes)
-        return self.done(self.person, to=request.path, message=_("Saved."))
+        onward = reverse("today") if "welcome" in request.query_params else ""
+        return self.done(self.person, to=onward, message=_("Saved."))
 
 
 class OwnSignIn(Screen):
