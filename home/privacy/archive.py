@@ -38,7 +38,7 @@ _WITHHELD: dict[type[Model], set[str]] = {
     Authenticator: {"data"},
     EmailConfirmation: {"key"},
     SocialToken: {"token", "token_secret"},
-    Webhook: {"url", "sealed_url"},
+    Webhook: {"sealed_url"},
 }
 # Of a row that is not theirs they get the dates, and these words, which are by them or about them.
 _THEIR_WORDS: dict[tuple[type[Model], str], set[str]] = {

@@ -1,5 +1,6 @@
 """Erasing a person for good. Their own row goes last, so an erasure that was cut off can be asked for again."""
 
+import json
 from datetime import datetime
 from typing import Any
 
@@ -58,5 +59,7 @@ def _delete(rows: QuerySet[Any]) -> None:
 
 def _delete_sessions(person: Person) -> None:
     """They no longer work, but they hold the address that was signed in with."""
-    theirs = [each.pk for each in Session.objects.iterator() if each.get_decoded().get(SESSION_KEY) == str(person.pk)]
+    decoded = ((each.pk, each.get_decoded()) for each in Session.objects.iterator())
+    address = json.dumps(person.email)
+    theirs = [key for key, data in decoded if data.get(SESSION_KEY) == str(person.pk) or address in json.dumps(data)]
     Session.objects.filter(pk__in=theirs).delete()

@@ -21,7 +21,7 @@ BATCH = 200
 
 def take_out(person: Person) -> None:
     """A name goes from every record only if it can mean nobody else; otherwise from those that concern them."""
-    theirs = {person.name, *person.former_names}
+    theirs = {each for name in (person.name, *person.former_names) for each in (name, " ".join(name.split()))}
     alike = Q(*(("name__contains", name) for name in theirs), _connector=Q.OR)
     others = set(Person.objects.exclude(pk=person.pk).filter(alike).values_list("name", flat=True))
     near = Names(theirs, person.email, str(person.uuid), _("[erased]"), str(uuid4()), others - theirs)
@@ -33,9 +33,10 @@ def take_out(person: Person) -> None:
             _rewrite(batch, columns, near)
         for batch in _naming(rows, columns, far):
             _rewrite(batch, columns, far)
-    for entry in AuditEntry.objects.filter(about=person, action__contains=": "):
-        entry.action = entry.action.partition(": ")[0]  # what follows is their result, or a lead's reason
-        entry.save(update_fields=["action"])
+    for entry in AuditEntry.objects.filter(about=person):
+        # The rest may be their result, a lead's reason or their own words.
+        entry.action, entry.subject = entry.action.partition(": ")[0], near.stand_in
+        entry.save(update_fields=["action", "subject"])
     signed = Concat(Left("action", 170), Value(" (by someone since erased)"))
     AuditEntry.objects.filter(by=person).update(by=None, action=signed)
 
