@@ -64,12 +64,6 @@ def add_cards(*, person: Person, origin: Origin, cards: Iterable[NewCard], now: 
     return len(rows)
 
 
-def count_in_deck(person: Person, origin: Origin, cards: Iterable[NewCard] | None = None) -> int:
-    """How many cards they have from that origin. With `cards`, how many of those, which leaves out dropped ones."""
-    held = Card.objects.visible_to(person).filter(origin=origin.key)
-    return (held if cards is None else held.filter(key__in=[card.digest for card in cards])).count()
-
-
 def due_today(person: Person, *, now: datetime) -> int:
     """How many cards are left in today's queue, new ones included."""
     days = Pace(person.zone)

@@ -21,8 +21,7 @@ def add(person, cards=CARDS, origin=LESSON):
 def test_a_repeat_adds_nothing_and_each_learner_has_their_own(cast):
     assert [add(cast.learner), add(cast.learner), add(cast.teammate, CARDS[:1])] == [2, 0, 1]
 
-    assert [decks.count_in_deck(each, LESSON) for each in (cast.learner, cast.teammate, cast.lead)] == [2, 1, 0]
-    assert decks.count_in_deck(cast.learner, LESSON, [CARDS[0], NewCard("Another", "card")]) == 1
+    assert [each.cards.count() for each in (cast.learner, cast.teammate, cast.lead)] == [2, 1, 0]
 
 
 def test_a_corrected_card_reaches_the_deck_unless_the_learner_has_reworded_it(cast):
