@@ -57,7 +57,8 @@ def test_a_learner_works_through_a_built_in_lesson(window):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(lesson.get_absolute_url())
 
-    for part in ("Builds on", "After this lesson you can", "The situation", "How it ended", "Put it to work"):
+    parts = ["Builds on", "After this lesson you can", "The situation", "How it ended", "Put it to work"]
+    for part in (*parts, "The same idea elsewhere"):
         expect(page.get_by_text(part).first).to_be_visible()
     expect(page.locator(".page-head")).to_contain_text(re.compile("sources (last )?checked .* against guide"))
     expect(page.locator("article table").first.or_(page.locator("article .callout").first)).to_have_count(2)
