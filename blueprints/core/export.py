@@ -31,8 +31,6 @@ LABELS = {
 }
 RESPONSIBILITY, READING = "Responsibility", "Reading"
 READING_LABELS = ("Address", "For domain", "Superseded by")
-# A spreadsheet runs a cell that starts with one of these. The apostrophe that stops it must be marked too.
-FORMULA_STARTS = ("=", "+", "-", "@", "'", "＝", "＋", "－", "＠")
 
 
 def as_data(guide: Guide) -> dict[str, Any]:

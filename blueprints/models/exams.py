@@ -9,6 +9,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
 
+from blueprints.core.levels import Level
 from blueprints.names import LEVELS
 from eightseats.accounts.models import Person, PersonalQuerySet
 from eightseats.foundation.addresses import address
@@ -43,10 +44,6 @@ class ExamQuerySet(models.QuerySet["Exam"]):
 
 class Exam(models.Model):
     """What outlasts a revision of the guide. It always has at least one revision that stands."""
-
-    class Level(models.TextChoices):
-        ASSOCIATE = "associate"
-        PROFESSIONAL = "professional"
 
     slug = models.SlugField(unique=True)
     code = models.CharField(max_length=40)
