@@ -38,7 +38,10 @@ class Revisions(Resource):
         revisions.mark_superseded(revision=revision, **self.valid(SupersededInput))
         return self.done(revision, message=_("Saved."))
 
-    @extend_schema(responses={(200, kind): OpenApiTypes.BINARY for _write, kind in EXPORTS.values()})
+    @extend_schema(
+        responses={(200, kind): OpenApiTypes.BINARY for _write, kind in EXPORTS.values()}
+        | {(200, "application/json"): OpenApiTypes.OBJECT}
+    )
     @action(["get"], detail=True, url_path="export/(?P<kind>json|csv|md)")
     def export(self, request: Request, uuid: str, kind: str) -> HttpResponse:
         """Each of the three uploads again as the same blueprint."""

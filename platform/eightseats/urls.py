@@ -40,3 +40,4 @@ urlpatterns = [
     path("", include("eightseats.operations.probes")),
 ]
 handler500 = "eightseats.operations.errors.server_error"
+handler404 = "eightseats.foundation.views.not_found"

@@ -30,6 +30,7 @@ def test_an_admins_other_groups_open_only_around_the_page_in_view(cast):
 def test_an_address_that_nothing_serves_is_not_found(cast):
     paths = ["/nothing/", "/exams-and-more/", "/api/v1/nothing/", "/api/v1/", "/%C3%A9/"]
     assert {pages(cast.learner).get(path).status_code for path in paths} == {404}
+    assert "nothing" in pages(cast.learner).get("/api/v1/plans/not-a-uuid/x/y/").json()["detail"]
 
 
 def test_static_files_are_kept_by_browsers_at_an_address_that_changes_with_them(cast, tmp_path):

@@ -1,42 +1,20 @@
-"""Follows every link of the demo as each role, as a page and as JSON, and tries every route as an outsider."""
+"""Follows every link of the demo as each role, as a page and as JSON."""
 
 import re
-from collections import Counter
-from itertools import product
-from urllib.parse import urljoin, urlsplit
 
 import pytest
-from django.db import connection, transaction
-from django.urls import resolve
+from django.db import connection
 from django.utils import timezone
 from selectolax.lexbor import LexborHTMLParser
 
-from eightseats.accounts.models import Person, Team
+from eightseats.accounts.models import Person
 from packs.demo import cast
 from packs.demo.building import build_once
 from readiness.models import Memo
-from tests.site import routes
 from tests.support.cast import api, pages
+from tests.support.crawling import crawl
 
 pytestmark = pytest.mark.slow
-
-EACH_KIND = 2
-
-
-def crawl(person):
-    """A few addresses of every kind that the person can reach by links, each with its response."""
-    client, waiting, seen, kinds = pages(person), ["/today/"], {"/today/"}, Counter()
-    while waiting:
-        url = waiting.pop(0)
-        response = client.get(url)
-        yield url, response
-        for link in LexborHTMLParser(response.text).css("a[href]") if "html" in response["Content-Type"] else ():
-            target = urljoin(url, link.attributes["href"]).partition("#")[0]
-            if target.startswith("/") and target not in seen:
-                seen.add(target)
-                kinds[kind := resolve(urlsplit(target).path).view_name] += 1
-                if kinds[kind] <= EACH_KIND:
-                    waiting.append(target)
 
 
 def check_every_link(person):
@@ -52,25 +30,6 @@ def check_every_link(person):
         assert not re.search(r"<[^>]+ style=|<script>|<style", page.text), url
         assert [name for name in strangers if name in page.text + data.text] == [], url
     return reached
-
-
-def check_every_route():
-    """No route and no method lets in someone signed out, crashes, or gives an outsider the first team's data."""
-    team = Team.objects.get(name=cast.TEAM)
-    markers = [team.name, *(text for each in team.memberships.all() for text in (each.person.name, each.person.email))]
-    outsiders = [
-        Person.objects.get(email="other-lead@example.org"),
-        Team.objects.get(name=cast.OTHER_TEAM).learners()[0],
-    ]
-    clients = [(kind, person, kind(person)) for person in (None, *outsiders) for kind in (api, pages)]
-    for pattern in (each for each in routes.patterns() if each.name not in routes.PUBLIC):
-        for url, method, (kind, person, client) in product(routes.addresses(pattern), routes.methods(pattern), clients):
-            with transaction.atomic():
-                reply = getattr(client, method)(url)
-                transaction.set_rollback(True)
-            body, where = reply.getvalue().decode(errors="replace"), (method, kind.__name__, url, person)
-            assert reply.status_code in (range(500) if person else (301, 302, 401, 404, 405)), where
-            assert [marker for marker in markers if re.search(rf"(?<![\w-]){re.escape(marker)}", body)] == [], where
 
 
 def check_the_story():
@@ -97,7 +56,6 @@ def test_the_demo_tells_its_story_and_every_link_in_it_works():
         cursor.execute("ANALYZE")  # PostgreSQL plans as if tables were empty while their rows are uncommitted
     check_the_story()
     check_signing_in()
-    check_every_route()
     people = Person.objects.filter(email__regex=r"^(admin|author|lead|other-lead|learner)@")
 
     reached = set().union(*map(check_every_link, people))

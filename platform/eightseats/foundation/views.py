@@ -14,11 +14,12 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import QuerySet
-from django.http import HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
+from django.views.defaults import page_not_found
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 from rest_framework import exceptions
@@ -116,6 +117,13 @@ class DualView(GenericAPIView[Any]):
             return redirect_to_login(self.request.get_full_path(), settings.LOGIN_URL)
         page = HtmxDetails(self.request._request).current_url_abs_path or "/"
         return HttpResponseClientRedirect(redirect_to_login(page, settings.LOGIN_URL).url)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django's `handler404`, for an address that no route takes."""
+    if request.path_info.startswith("/api/"):
+        return JsonResponse({"detail": _("There is nothing at this address.")}, status=404)
+    return page_not_found(request, exception)
 
 
 def _flatten(errors: Any, field: str = "") -> Iterator[tuple[str, str]]:
