@@ -136,7 +136,8 @@ def test_each_gets_one_message_through_an_outage_a_refusal_and_a_killed_worker(
     long_ago = timezone.now() - timedelta(hours=1)
     smtp.refused.add("p5@example.org")
     with site(env, log) as (process, tick):
-        wait(tick, hung.is_set)
+        # Another process goes on meanwhile. Killed between a mail's leaving and its record, it would send that twice.
+        wait(tick, lambda: hung.is_set() and Message.objects.filter(mail="sent").count() == 8)
         kill(process)
     assert 7 not in received()
 
