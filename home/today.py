@@ -64,6 +64,7 @@ class Today:
 def today_for(person: Person, *, now: datetime) -> Today:
     own = glances(person, now=now)
     led = list(Team.objects.led_by(person)) if person.is_lead else []
+    digests = digest.sections(led[:MOST_TEAMS], now=now) if led else {}
     since = now - NEWS_FOR
     undated, unfinished, unread = _any_of_each(person.pk, since)[0]
     chosen = _undated(person.pk) if undated else ()
@@ -75,7 +76,7 @@ def today_for(person: Person, *, now: datetime) -> Today:
         unplanned=[Unplanned(each.exam, outlook_for(person, each.exam, now=now)) for each in chosen],
         unfinished=list(_unfinished(person.pk)[:MOST_NOTES]) if unfinished else [],
         unread=list(_unread(person.pk, since)[:MOST_NOTES]) if unread else [],
-        teams=[TeamSummary(team, digest.section(team, now=now)) for team in led[:MOST_TEAMS]],
+        teams=[TeamSummary(team, digests.get(team)) for team in led[:MOST_TEAMS]],
         more_teams=len(led[MOST_TEAMS:]),
         deliverables_waiting=waiting_for_lead(person).count() if person.has(Role.LEAD) else 0,
         failed_mail=outbox.troubled(now=now).count() if person.is_admin else 0,

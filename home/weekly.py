@@ -127,8 +127,7 @@ def _write(person: Person, key: str, now: datetime) -> None:
     if own and (cards := decks.due_today(person, now=now)):
         line = ngettext("{n} card is due today.", "{n} cards are due today.", cards).format(n=cards)
         own.append(Section(_("Flashcards"), (line,)))
-    teams = Team.objects.led_by(person) if person.is_lead else ()
-    led = {team: section for team in teams if (section := digest.section(team, now=now))}
+    led = digest.sections(list(Team.objects.led_by(person)), now=now) if person.is_lead else {}
     if not (own or led):
         return
     sections = [*own, *led.values()]

@@ -14,6 +14,7 @@ from courses import authoring
 from eightseats.accounts import teams
 from eightseats.accounts.models import Role, Site
 from eightseats.jobs import schedule
+from studyplans import doing
 from tests.support import content
 from tests.support.browser import PHONE, assert_usable, press, sign_in
 from tests.support.cast import api, new_person
@@ -69,7 +70,21 @@ class Learner:
         press(self.page, "Hand in")
         expect(self.page.get_by_text("It is waiting for your lead.")).to_be_visible()
 
+    def tick_the_plain_tasks(self):
+        """On Today's list, one of those that are done away from the site; for speed, the others behind the page."""
+        today = self.person.today(timezone.now())
+        for task in self.person.plans.get().tasks.to_do().filter(kind__in=["exercise", "review"], date__lt=today):
+            box = self.page.get_by_role("checkbox", name=task.text)
+            if "list" not in self.checked and box.count() == 1:
+                self.checked.add("list")
+                with self.page.expect_event("load"):
+                    box.click()
+            else:
+                doing.tick(task=task, done=True, now=timezone.now())
+        self.page.reload()
+
     def catch_up(self):
+        self.tick_the_plain_tasks()
         page, card = self.page, self.page.locator(".card.accent").first
         while "Do this now" in card.inner_text():
             task = card.get_by_role("heading").inner_text()
@@ -147,6 +162,14 @@ def make_a_plan(learner):
     learner.check("plan")
 
 
+def tick_by_keyboard(page):
+    box = page.locator(".week[open] .task input").first
+    box.focus()
+    page.keyboard.press("Space")
+    expect(page.locator("#progress")).to_contain_text("1 of ")
+    expect(box).to_be_focused()
+
+
 def replan(learner):
     page = learner.page
     finished = list(learner.person.plans.get().tasks.with_done().filter(done=True).values())
@@ -181,6 +204,7 @@ def text_of(mail):
 def test_eight_weeks_from_the_diagnostic_to_asking_for_a_seat(learner, lead, smtp):
     page = learner.page
     make_a_plan(learner)
+    tick_by_keyboard(page)
 
     for week in range(1, 9):
         learner.on_day(7 * (week - 1))
@@ -199,7 +223,7 @@ def test_eight_weeks_from_the_diagnostic_to_asking_for_a_seat(learner, lead, smt
             mend_a_deliverable(learner, lead, smtp)
 
     expect(page.get_by_text("Every task is done.")).to_be_visible()
-    assert learner.checked >= {"lesson", "task", "score sheet", "seats"}
+    assert learner.checked >= {"list", "lesson", "task", "score sheet", "seats"}
     assert learner.person.attempts.filter(mode="mock").exclude(finished_at=None).count() == 1
     learner.on_day(55)
     expect(page.get_by_text("The exam is today.")).to_be_visible()
