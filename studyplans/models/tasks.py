@@ -39,9 +39,9 @@ def _done_elsewhere() -> Q:
     sat = mocks.filter(finished_at__gte=in_its_week).exclude(purpose__startswith=TASK_PURPOSE)
     rated = ScoreSheet.objects.filter(person=person, exam=exam, submitted_at__gte=in_its_week)
     return (
-        Q(kind=TaskKind.REFETCH) & Exists(checked)
-        | Q(kind=TaskKind.MOCK) & Exists(sat)
-        | Q(kind=TaskKind.SCORE_SHEET) & Exists(rated)
+        Q(kind=TaskKind.REFETCH) & Q(Exists(checked))
+        | Q(kind=TaskKind.MOCK) & Q(Exists(sat))
+        | Q(kind=TaskKind.SCORE_SHEET) & Q(Exists(rated))
     )
 
 
