@@ -5,6 +5,7 @@ from itertools import count
 
 import psutil
 import pytest
+from django.core.cache.backends.db import DatabaseCache
 from django.db import OperationalError
 
 from eightseats.jobs.outages import StorageDown
@@ -35,6 +36,17 @@ def test_a_fault_on_the_server_is_named_by_its_kind(cast, monkeypatch, path, err
 
     assert (reply.status_code, words in reply.text, "private" in reply.text) == (code, True, False)
     assert reply["Content-Type"].startswith("application/json" if "api" in path else "text/html")
+
+
+def test_signing_in_on_a_full_disk_is_not_taken_for_too_many_tries(cast, monkeypatch):
+    monkeypatch.setattr(DatabaseCache, "add", lambda *_, **__: False)  # as it answers when its write fails
+    monkeypatch.setattr("eightseats.operations.cache.has_no_room", lambda: True)
+    client = pages()
+    client.raise_request_exception = False
+
+    reply = client.post("/accounts/login/", {"login": cast.learner.email, "password": PASSWORD})
+
+    assert (reply.status_code, "disk is full" in reply.text) == (507, True)
 
 
 @pytest.mark.slow

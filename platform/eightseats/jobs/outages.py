@@ -38,8 +38,12 @@ def is_disk_full(error: BaseException) -> bool:
         if _sqlite_code(cause) == sqlite3.SQLITE_FULL or getattr(cause, "sqlite_errorname", "") == "SQLITE_IOERR_WRITE":
             return True
         unwritten = _sqlite_code(cause) in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
-        return unwritten and disk_usage(settings.DATA_FOLDER).free < MEGABYTE
+        return unwritten and has_no_room()
     return getattr(cause, "sqlstate", "") == "53100"  # PostgreSQL's disk_full
+
+
+def has_no_room() -> bool:
+    return disk_usage(settings.DATA_FOLDER).free < MEGABYTE
 
 
 def no_room() -> str:
