@@ -79,8 +79,8 @@ def load(model: type[Model], lines: Iterable[bytes], *, warn: Callable[[str], No
             with cursor.cursor.copy(f"COPY {table} FROM STDIN") as copy:
                 for row in rows():
                     copy.write_row(row)
-        else:
-            cursor.cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(fields))})", rows())
+        else:  # past Django's cursor, which would keep every row in memory
+            database.connection.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(fields))})", rows())
         for statement in database.ops.sequence_reset_sql(no_style(), [model]):
             cursor.execute(statement)
 
