@@ -40,7 +40,9 @@ _TONES: dict[str, str] = {
 
 @register.inclusion_tag("readiness/comparison.html")
 def comparison(decision: Decision) -> dict[str, object]:
-    return {"header": figures.header(), "rows": figures.comparison(decision)}
+    """Turned on its side, so that it fits a phone."""
+    header, *rows = zip(figures.header(), *figures.comparison(decision), strict=True)
+    return {"header": header, "rows": rows}
 
 
 @register.simple_tag
