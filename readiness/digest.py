@@ -25,7 +25,7 @@ def section(team: Team, *, now: datetime) -> Section | None:
 def sections(teams: Sequence[Team], *, now: datetime) -> dict[Team, Section]:
     """For those that have learners, in a number of queries that follows their exams and not the teams."""
     if len(teams) < 2:
-        return {team: found for team in teams if (found := section(team, now=now))}
+        return {team: only for team in teams if (only := section(team, now=now))}
     learners = Membership.objects.filter(team__in=teams, learns=True).order_by()
     takers = learners.values_list("team", "person__enrolments__exam").annotate(Count("pk"))
     counts, exams = {(team, exam): count for team, exam, count in takers}, all_exams()

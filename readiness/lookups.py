@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from datetime import date
+from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Avg, F, FilteredRelation, Q, QuerySet
+from django.db.models import Avg, DateField, F, FilteredRelation, Q, QuerySet, Value
+from django.db.models.functions import Cast
 
 from assessments.evidence.models import Forecast, Sitting
 from assessments.evidence.seconds import Seconds
@@ -64,12 +66,6 @@ def confirmed_domains(people: Ids, exam: int, today: date) -> QuerySet[Any, tupl
 
 
 @Lookup
-def certified(people: Ids, exam: int, today: date) -> QuerySet[Any, int]:
-    held = Certificate.objects.valid_on(today).filter(person__in=people, exam=exam)
-    return held.order_by().values_list("person", flat=True)
-
-
-@Lookup
 def suited_exams(people: Ids, exam: int, today: date) -> QuerySet[Any, tuple[int, str]]:
     return Profile.objects.filter(person__in=people, job__exam__isnull=False).values_list("person", "job__exam__code")
 
@@ -89,22 +85,28 @@ def backlogs(people: Ids, exam: int, today: date) -> QuerySet[Any, tuple[int, in
     return with_overdue(plans, today).filter(Q(overdue=None) | Q(overdue__gte=BEHIND)).values_list("person", "overdue")
 
 
-@Lookup
-def held_seats(people: Ids, exam: int, today: date) -> QuerySet[Any, tuple[Any, date, date | None]]:
-    """The holder, the voucher's last day, and the day booked."""
-    seats = Seat.objects.held().filter(holder__in=people, exam=exam)
-    return seats.order_by().values_list("holder", "pool__expires_on", "sitting__day")
+class Fact(StrEnum):
+    SEAT = "seat"  # with the voucher's last day, and any day booked
+    NO_RESULT = "no_result"  # with the day booked
+    ASKED = "asked"
+    CERTIFIED = "certified"
 
 
 @Lookup
-def without_results(people: Ids, exam: int, today: date) -> QuerySet[Any, tuple[int, date]]:
-    past = Sitting.objects.booked().filter(person__in=people, exam=exam, day__lt=today)
-    return past.order_by().values_list("person", "day")
+def credentials(people: Ids, exam: int, today: date) -> QuerySet[Any, tuple[str, int, date, date | None]]:
+    """A Fact, the person, and its days. Each is rare, so they share one query."""
 
+    def facts(rows: QuerySet[Any], fact: Fact, person: str = "person", *days: str) -> QuerySet[Any, Any]:
+        blanks = [Cast(Value(None), DateField()) for _ in range(2 - len(days))]
+        theirs = rows.filter(exam=exam, **{f"{person}__in": people}).order_by()
+        return theirs.values_list(Value(fact.value), person, *days, *blanks)
 
-@Lookup
-def askers(people: Ids, exam: int, today: date) -> QuerySet[Any, int]:
-    return SeatRequest.objects.filter(person__in=people, exam=exam).order_by().values_list("person", flat=True)
+    return facts(Seat.objects.held(), Fact.SEAT, "holder", "pool__expires_on", "sitting__day").union(
+        facts(Sitting.objects.booked().filter(day__lt=today), Fact.NO_RESULT, "person", "day"),
+        facts(SeatRequest.objects.all(), Fact.ASKED),
+        facts(Certificate.objects.valid_on(today), Fact.CERTIFIED),
+        all=True,
+    )
 
 
 @Lookup

@@ -22,6 +22,7 @@ from eightseats.foundation.core.wording import long_date
 from eightseats.foundation.queries import compiled
 from readiness import backlogs, lookups
 from readiness.expiry import EXPIRING, too_late
+from readiness.lookups import Fact
 from studyplans.offers import BEHIND
 
 STALLED = timedelta(days=14)
@@ -68,6 +69,7 @@ class Roll:
         self._practised: dict[int, int | None] = {}
         self._read_forecasts()
         self._suits = _by_person(self.look_up(lookups.suited_exams))
+        self._credentials = self.look_up(lookups.credentials)
         self._mark_the_ready()
         self.hand_ins = [row for row in self.look_up(lookups.hand_ins) if row[1] in self.members]
         self._note_concerns(now)
@@ -90,6 +92,9 @@ class Roll:
     def first_to_show(self, objective: WeightedObjective) -> int:
         index = self.revision.blueprint.objectives.index(objective)
         return next(pk for pk, marks in self._shown.items() if marks[index : index + 1] == "1")
+
+    def _with(self, fact: Fact) -> set[int]:
+        return {row[1] for row in self._credentials if row[0] == fact}
 
     def _read_forecasts(self) -> None:
         revision, has_forecast = self.revision.pk, self.exam.hands_on_share < 100
@@ -125,7 +130,7 @@ class Roll:
     def _mark_the_ready(self) -> None:
         share, domains = self.exam.hands_on_share, len(self.revision.blueprint.domains)
         confirmed = dict(self.look_up(lookups.confirmed_domains)) if share >= 100 * NEEDS_LABS else {}
-        certified, suits = set(self.look_up(lookups.certified)), self._suits
+        certified, suits = self._with(Fact.CERTIFIED), self._suits
         for pk, member in self.members.items():
             member.certified = pk in certified
             if pk in confirmed:
@@ -170,14 +175,14 @@ class Roll:
         return {pk: overdue for pk, overdue in kept if overdue} | counted
 
     def _on_seats(self) -> Iterator[tuple[int, str]]:
-        for pk, last_day, booked in self.look_up(lookups.held_seats):
-            if booked and booked > last_day:
-                yield pk, too_late(last_day)
-            elif not booked and last_day <= self.today + EXPIRING:
+        for fact, pk, day, booked in self._credentials:
+            if fact == Fact.NO_RESULT:
+                yield pk, _("No result is recorded for the exam of {day}.").format(day=long_date(day))
+            elif fact == Fact.SEAT and booked and booked > day:
+                yield pk, too_late(day)
+            elif fact == Fact.SEAT and not booked and day <= self.today + EXPIRING:
                 text = _("Voucher about to expire: nothing is booked, and it ends on {day}.")
-                yield pk, text.format(day=long_date(last_day))
-        for pk, day in self.look_up(lookups.without_results):
-            yield pk, _("No result is recorded for the exam of {day}.").format(day=long_date(day))
+                yield pk, text.format(day=long_date(day))
 
     def _for_the_lead(self) -> Iterator[tuple[int, str]]:
         for pk, count in Counter(row[1] for row in self.hand_ins).items():
@@ -185,7 +190,7 @@ class Roll:
                 "{count} deliverable is waiting for review.", "{count} deliverables are waiting for review.", count
             )
             yield pk, text.format(count=count)
-        for pk in self.look_up(lookups.askers):
+        for pk in self._with(Fact.ASKED):
             yield pk, _("Has asked for a seat.")
 
 

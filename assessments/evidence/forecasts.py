@@ -1,10 +1,11 @@
 """Keeping each learner's stored forecast in step with their answers."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import JSONField, QuerySet, Value
 from django.utils.translation import gettext as _
 
 from assessments.evidence import activity
@@ -123,8 +124,12 @@ def _daily_key(exam: int, now: datetime) -> str:
 
 
 def _store(rows: Sequence[Forecast], exam: Exam, now: datetime) -> None:
+    # Plain values go to PostgreSQL as arrays, and escaping JSON for an array would be a fifth of the refit.
+    copies = [copy(row) for row in rows]
+    for row in copies:
+        row.values = Value(row.values, JSONField())
     Forecast.objects.bulk_create(
-        rows, update_conflicts=True, unique_fields=["person", "exam"], update_fields=_WORKED_OUT
+        copies, update_conflicts=True, unique_fields=["person", "exam"], update_fields=_WORKED_OUT
     )
     weeks = {}
     for row in rows:

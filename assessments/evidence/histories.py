@@ -58,11 +58,11 @@ class Items:
         """By person's id, for those who have been observed on any of these items."""
         if not self._ids.size:
             return
-        rows = observations.filter(item__in=self._mappings.values("item")).order_by("person", "at", "pk")
+        rows = observations.filter(item__in=self._mappings.values("item"))
         rows = rows.annotate(second=Seconds("at"), confirmed=Q(confirmed_at__isnull=False))
-        columns = _as_array(rows.values_list("person", "item", "score", "second", "confirmed"))
-        # An item may have been mapped since this read them.
-        person, item, score, at, confirmed = columns[np.isin(columns[:, 1], self._ids)].T
+        columns = _as_array(rows.values_list("pk", "second", "person", "item", "score", "confirmed"))
+        columns = columns[np.isin(columns[:, 3], self._ids)]  # an item may have been mapped since this read them
+        _, at, person, item, score, confirmed = columns[np.lexsort(columns[:, :3].T)].T  # by person, time and id
         everyone = History(self._ids.searchsorted(item).astype(np.int32), score, at.astype(np.int64))
         question, decision = self._is_question[everyone.item], self._is_decision[everyone.item]
         hands_on = (confirmed > 0) & ~question & ~decision

@@ -224,6 +224,8 @@ class WeeklyForecast(models.Model):
     class Meta:
         ordering = ["monday"]
         constraints = [models.UniqueConstraint(fields=["person", "exam", "monday"], name="one_forecast_a_week")]
+        # It holds all that a team's trend reads, so a large team's is read without scanning everyone's.
+        indexes = [models.Index(fields=["person", "exam", "monday", "change"], name="weekly_changes")]
 
     def __str__(self) -> str:
         return f"{self.chance} in the week of {self.monday}"

@@ -14,6 +14,7 @@ from assessments.evidence.core.scores import Floats, flattening, levels_by_gap, 
 from assessments.evidence.core.sights import HALF_LIFE, fresh_sights
 
 SWEEPS = 25
+PART = 100_000  # answers
 PRIOR = Calibration()
 PRIOR_STRENGTH = 6  # each default variance counts as much as this many learners or items
 BETWEEN_DOMAINS = 0.4**2  # the variance of the group's means from one domain to another
@@ -166,17 +167,17 @@ class _Model:
 
     def _sums(self, groups: Indexes, size: int) -> tuple[Floats, Floats]:
         """The slope and the curvature of the log-likelihood in ability, summed over each group's answers."""
-        ability, ability_doubt = (_spread(values, self.cell) for values in (self.ability, self.ability_doubt))
-        flat = flattening(ability_doubt + _spread(self.difficulty_doubt, self.item))
-        right = sigmoid(flat * (ability - _spread(self.difficulty, self.item)))
-        slope = np.bincount(groups, self.table.weight * (self.table.score - right), size)
-        curve = np.bincount(groups, self.table.weight * flat * right * (1 - right), size)
-        return np.asarray(slope, float), np.asarray(curve, float)
-
-
-def _spread(values: Floats, indexes: Indexes) -> Floats:
-    """A value for each answer, in single precision, which halves the memory and the time."""
-    return values.astype(np.float32).take(indexes)
+        # Single precision, and a part at a time, so that the work stays in the processor's cache.
+        known = (self.ability, self.ability_doubt, self.difficulty, self.difficulty_doubt)
+        ability, ability_doubt, difficulty, difficulty_doubt = (values.astype(np.float32) for values in known)
+        slope, curve = np.zeros(size), np.zeros(size)
+        for part in (slice(start, start + PART) for start in range(0, len(groups), PART)):
+            cell, item, weight = self.cell[part], self.item[part], self.table.weight[part]
+            flat = flattening(ability_doubt.take(cell) + difficulty_doubt.take(item))
+            right = sigmoid(flat * (ability.take(cell) - difficulty.take(item)))
+            slope += np.bincount(groups[part], weight * (self.table.score[part] - right), size)
+            curve += np.bincount(groups[part], weight * flat * right * (1 - right), size)
+        return slope, curve
 
 
 def _shrunk(squares: Floats, prior: float) -> float:

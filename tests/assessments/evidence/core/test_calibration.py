@@ -39,6 +39,14 @@ def test_a_calibration_survives_json(fitted):
     assert Calibration(**json.loads(json.dumps(asdict(calibration)))) == calibration
 
 
+def test_the_fit_is_the_same_when_it_takes_the_answers_in_parts(monkeypatch):
+    table = tabulate(EXAM, [sit(random.Random(n), 1, range(30)) for n in range(5)])
+    whole = fit(table)
+    monkeypatch.setattr("assessments.evidence.core.calibration.PART", 37)
+
+    assert fit(table).domain_means == pytest.approx(whole.domain_means)
+
+
 def test_no_answers_give_the_defaults():
     assert fit(tabulate(EXAM, [[], []])) == Calibration()
 
