@@ -16,7 +16,7 @@ def crawl(person):
     client, waiting, seen, kinds = pages(person), ["/today/"], {"/today/"}, Counter()
     while waiting:
         url = waiting.pop(0)
-        response = client.get(url)
+        response = client.get(url, follow=True)
         yield url, response
         for link in LexborHTMLParser(response.text).css("a[href]") if "html" in response["Content-Type"] else ():
             target = urljoin(url, link.attributes["href"]).partition("#")[0]
