@@ -3,9 +3,11 @@
 import os
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db import connection
 
@@ -35,30 +37,41 @@ def measure(organisations: Organisations, *, only: Sequence[str], sizes: Sequenc
     chosen = [work for work in WORK if not only or work.name in only]
     runs: dict[Work, list[Run]] = {work: [] for work in chosen}
     for times in sizes:
-        with organisations.copy(times) as copy:
-            site, size = Site(copy.site.env | MAIL), times * organisations.learners
-            site.call(upgrade)
+        with organisations.copy(times) as copy, ThreadPoolExecutor(1) as beside:
+            copy.site.call(upgrade)
+            run = partial(_prepare_and_run, organisations, copy.site, times * organisations.learners, profile=profile)
+            reading = {}
             for work in chosen:
-                print(f"{work.title}, for {size:,} learners...", file=sys.stderr)
-                now = organisations.now + timedelta(weeks=1, minutes=WORK.index(work))
-                site.call(work.prepare, size, now)
-                runs[work].append(site.call(_run, work, size, now, organisations.postgres, profile=profile))
+                if work.only_reads:  # on the other core, which keeps the whole run short
+                    reading[work] = beside.submit(run, work)
+                else:
+                    runs[work].append(run(work))
+            for work, future in reading.items():
+                runs[work].append(future.result())
     table = Table(["Work", "Size", "CPU, s", f"Growth (at most {MOST_GROWTH})", "Peak, MB", "Target", "Jobs"])
     for work, each in runs.items():
         _add_row(table, work, each)
     return table
 
 
+def _prepare_and_run(organisations: Organisations, site: Site, size: int, work: Work, *, profile: bool) -> Run:
+    print(f"{work.title}, for {size:,} learners...", file=sys.stderr)
+    site = Site(site.env | MAIL | {"PGAPPNAME": work.name})
+    now = organisations.now + timedelta(weeks=1, minutes=WORK.index(work))  # which tells its rows from the others'
+    site.call(work.prepare, size, now)
+    return site.call(_run, work, size, now, organisations.postgres, profile=profile)
+
+
 def _run(work: Work, size: int, now: datetime, postgres: Postgres, *, profile: bool) -> Run:
     def spent() -> float:
-        backends = postgres.backends(connection.settings_dict["NAME"])
+        backends = postgres.backends(connection.settings_dict["NAME"], application=work.name)
         return sum(os.times()[:4]) + sum(map(cpu_seconds, backends))
 
     connection.ensure_connection()
     before = spent()
     with sampling() if profile else nullcontext() as samples:
         work.start(size, now)
-        jobs = run_waiting(now=now)
+        jobs = run_waiting(now=now, created_at=now)
     seconds, megabytes = spent() - before, peak_megabytes()
     if samples:
         print(f"\n## {work.title}\n{samples}")

@@ -19,6 +19,7 @@ from eightseats.accounts.models import Invitation, Person
 from eightseats.accounts.rosters.importing import confirm
 from eightseats.accounts.rosters.preview import preview
 from eightseats.jobs import queue
+from eightseats.jobs.models import Job
 from eightseats.notices.models import Message
 from eightseats.operations import backups
 from home import publishing, weekly
@@ -42,6 +43,7 @@ class Work:
     start: Callable[[int, datetime], None]
     count: Callable[[datetime], int]
     prepare: Callable[[int, datetime], None] = _nothing
+    only_reads: bool = False
     most_megabytes: int = 300
     most_seconds: int | None = None
 
@@ -88,10 +90,11 @@ def _revise(size: int, now: datetime) -> None:
         links.append((first.code, half.code))
         domains.append(replace(domain, objectives=(*domain.objectives, half)))
     publishing.revise(previous, replace(previous.guide, domains=tuple(domains)), links, by=None, now=now)
+    Job.objects.filter(function__endswith=".refit", created_at=now).delete()  # that is measured on its own
 
 
-def _carried_over(now: datetime) -> int:
-    return Forecast.objects.filter(revision=the_exam().latest).count()
+def _told(now: datetime) -> int:
+    return Message.objects.filter(created_at=now).count()
 
 
 def _import_roster(size: int, now: datetime) -> None:
@@ -132,10 +135,10 @@ def _exported(now: datetime) -> int:
 
 # In this order on one database: each leaves it fit for those after it.
 WORK = (
-    Work("backup", "A backup", "MB written", _back_up, _backed_up),
-    Work("reminders", "The weekly reminders", "mails", _remind, _mailed, prepare=_want_mail),
     Work("refit", "The forecast's refit", "answers", _refit, _refitted, most_megabytes=1000, most_seconds=37),
-    Work("revision", "A revision's carry-over, with its refit", "learners", _revise, _carried_over),
+    Work("backup", "A backup", "MB written", _back_up, _backed_up, only_reads=True),
+    Work("reminders", "The weekly reminders", "mails", _remind, _mailed, prepare=_want_mail),
+    Work("revision", "A revision's carry-over", "learners told", _revise, _told),
     Work("roster", "A roster's import, with its mail", "rows", _import_roster, _invited),
     Work("bank", "A question bank's export", "questions", _export_bank, _in_bank_export, prepare=_fill_bank),
     Work("export", "An exam's export as a pack", "questions", _export, _exported, prepare=_fill_bank),

@@ -11,10 +11,10 @@ def leave_waiting(uuid: UUID) -> None:
     """The carrier."""
 
 
-def run_waiting(*, now: datetime) -> list[Job]:
-    """Those that they start run too."""
+def run_waiting(*, now: datetime, **which: object) -> list[Job]:
+    """Those that they start run too. `which` narrows them by their fields."""
     ran = []
-    while job := Job.objects.filter(state=Job.State.WAITING).order_by("pk").first():
+    while job := Job.objects.filter(state=Job.State.WAITING, **which).order_by("pk").first():
         queue.run(job.uuid, now=now)
         job.refresh_from_db()
         if job.error:

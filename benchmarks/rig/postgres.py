@@ -35,9 +35,9 @@ class Postgres:
     def has(self, database: str) -> bool:
         return bool(self.execute("SELECT 1 FROM pg_database WHERE datname = %s", database))
 
-    def backends(self, database: str) -> list[int]:
-        query = "SELECT pid FROM pg_stat_activity WHERE datname = %s AND backend_type = 'client backend'"
-        return self.execute(query, database)
+    def backends(self, database: str, application: str = "%") -> list[int]:
+        clients = "SELECT pid FROM pg_stat_activity WHERE backend_type = 'client backend'"
+        return self.execute(f"{clients} AND datname = %s AND application_name LIKE %s", database, application)
 
     @contextmanager
     def scratch(self, template: str = "template1") -> Iterator[str]:
@@ -58,7 +58,7 @@ class Postgres:
 
 @contextmanager
 def throwaway() -> Iterator[Postgres]:
-    """With PostgreSQL's own defaults, so commits wait for the disk."""
+    """With PostgreSQL's own defaults, so commits wait for the disk. The larger log only speeds up generating."""
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None) or shutil.which("initdb")
     if not initdb:
         raise Refusal("PostgreSQL 15 or later is not installed; install it, or name a local server with --keep")
@@ -73,7 +73,7 @@ def throwaway() -> Iterator[Postgres]:
 
         port = free_port()
         pg_ctl("initdb", "-o", "--username=eightseats --auth=trust --encoding=UTF8 --no-locale --no-sync")
-        pg_ctl("start", "--log=log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}")
+        pg_ctl("start", "--log=log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -c max_wal_size=8GB")
         try:
             yield Postgres(f"postgres://eightseats@127.0.0.1:{port}")
         finally:
