@@ -70,9 +70,9 @@ def glances(person: Person, *, now: datetime) -> Glances:
 def _glance(plan: Any, person: Person, leave: list[Leave], now: datetime) -> Glance:
     plan.person, today = person, person.today(now)
     plan.revision = next((each for each in plan.exam.standing if each.pk == plan.revision_id), None) or plan.revision
-    weeks, states = _weeks_from(plan.pk, today), _quick_states(plan.pk)
+    weeks, states = _weeks_from(plan.pk, today), _quick_states(plan.pk, person.pk)
     if any(not state.done and may_be_done_elsewhere(state.kind, state.date, today=today) for state in states):
-        states = _full_states(plan.pk)
+        states = _full_states(plan.pk, person.pk)
     to_do = [state for state in states if not state.done and not state.skipped]
     overdue = [state for state in to_do if state.date < today]
     coming = next((state.pk for state in to_do if state.date >= today), 0)
@@ -129,19 +129,24 @@ def _weeks_from(plan: int, today: date) -> QuerySet[Week]:
     return Week.objects.filter(plan=plan, number__gt=0, ends_on__gte=today)[:2]
 
 
-def _states(plan: int, *, elsewhere: bool) -> QuerySet[Task, Any]:
+def _states(plan: int, person: int, *, elsewhere: bool) -> QuerySet[Task, Any]:
     names = ["pk", "kind", "date", "skipped", "pinned", "deliverable", "done", "handed_in"]
-    return Task.objects.filter(plan=plan).doable().with_done(elsewhere=elsewhere).values_list(*names, named=True)
+    return (
+        Task.objects.filter(plan=plan)
+        .doable()
+        .with_done(owner=person, elsewhere=elsewhere)
+        .values_list(*names, named=True)
+    )
 
 
 @compiled
-def _quick_states(plan: int) -> QuerySet[Task, Any]:
-    return _states(plan, elsewhere=False)
+def _quick_states(plan: int, person: int) -> QuerySet[Task, Any]:
+    return _states(plan, person, elsewhere=False)
 
 
 @compiled
-def _full_states(plan: int) -> QuerySet[Task, Any]:
-    return _states(plan, elsewhere=True)
+def _full_states(plan: int, person: int) -> QuerySet[Task, Any]:
+    return _states(plan, person, elsewhere=True)
 
 
 @compiled

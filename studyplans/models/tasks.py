@@ -52,12 +52,13 @@ class TaskQuerySet(models.QuerySet["Task"]):
     def editable_by(self, person: Person) -> Self:
         return self.filter(plan__in=Plan.objects.editable_by(person))
 
-    def with_done(self, *, elsewhere: bool = True) -> Self:
+    def with_done(self, *, owner: int | None = None, elsewhere: bool = True) -> Self:
         """A task is done when it is ticked or handed in, or when what it leads to on the site is finished.
 
         Without `elsewhere` the query is half as dear, and is as good wherever `may_be_done_elsewhere` is false.
+        Given the `owner` of all the tasks, the database reads their progress once and not for each task.
         """
-        person = OuterRef("plan__person")
+        person = OuterRef("plan__person") if owner is None else owner
         read = Progress.objects.filter(person=person, lesson=OuterRef("lesson"), finished_at__isnull=False)
         run = Run.objects.filter(person=person, practical=OuterRef("practical"), finished=True)
         hand_ins = HandIn.objects.filter(task=OuterRef("pk"))
