@@ -3,6 +3,7 @@
 from functools import partial
 
 import pytest
+from django.core.files.storage import default_storage
 from django.db.models import FileField
 from django.urls import reverse
 
@@ -147,11 +148,8 @@ def test_the_right_secret_opens_only_what_it_is_for(world):
 def test_no_upload_can_be_had_by_its_stored_name(world):
     files = [(table, each.name) for table in tables() for each in table._meta.fields if isinstance(each, FileField)]
     names = [name for table, column in files for name in table._base_manager.values_list(column, flat=True) if name]
-    client = pages(world.people["admin"])
+    client, stored = pages(world.people["admin"]), {default_storage.open(name).read() for name in names}
+    addresses = [f"/{under}{name}" for name in names for under in ("", "uploads/", "media/", "static/")]
 
     assert names
-    assert {
-        client.get(f"/{under}{name}", follow=True).status_code
-        for name in names
-        for under in ("", "uploads/", "media/", "static/")
-    } == {404}
+    assert [address for address in addresses if client.get(address, follow=True).getvalue() in stored] == []

@@ -60,6 +60,8 @@ def change_person(*, person: Person, by: Person, now: datetime, **changes: objec
     for field, value in changes.items():
         if field.startswith("is_"):
             action = f"turned {field.removeprefix('is_')} {'on' if value else 'off'}"
+            if field == "is_active":
+                action = "reactivated" if value else "deactivated"
             audit.record(by, action, person.email, about=person, now=now)
 
 

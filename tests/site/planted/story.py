@@ -143,6 +143,7 @@ class Story:
         )
         self.do("author", "/lesson-drafts/", course=Course.objects.get().slug, title=say("authors"))
         self.do("author", "/questions/exports/", exam=exam, type="csv")
+        self.do("admin", "/packs/exports/", exam=exam)
         self.do("author", "/questions/exhibits/", file=File("rack.png", picture()))
         self.do("author", "/lesson-images/", file=File("rack.png", picture()))
         add_practical(
