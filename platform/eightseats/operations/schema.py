@@ -6,6 +6,7 @@ from functools import cache
 from django.db import connection
 from django.db.migrations import Migration, RunSQL, SeparateDatabaseAndState
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.graph import MigrationGraph
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
@@ -43,7 +44,7 @@ def create_at(migrations: Migrations) -> None:
     """In an empty database. Each table is made once, in its last shape, where migrating would rebuild it many times."""
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
-    stepwise = {later for key in migrations if _has_code(graph.nodes[key]) for later in graph.backwards_plan(key)}
+    stepwise = _stepwise(graph, migrations)
     at_once = [key for key in migrations if key not in stepwise]
     executor.recorder.ensure_schema()
     with connection.schema_editor() as editor:
@@ -59,8 +60,24 @@ def create_at(migrations: Migrations) -> None:
 
 
 def drop_all() -> None:
-    """Backwards through the migrations, which also drops what is not a table, and leaves others' tables alone."""
-    MigrationExecutor(connection).migrate([(app, None) for app in {app for app, _ in applied()}])
+    """On PostgreSQL. It undoes `create_at`, so what is not a table goes too, and others' tables are left alone."""
+    executor, migrations = MigrationExecutor(connection), applied()
+    stepwise = _stepwise(executor.loader.graph, migrations)
+    in_order = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
+    for migration, _ in reversed(in_order):
+        if (key := (migration.app_label, migration.name)) in stepwise:
+            executor.unapply_migration(executor.loader.project_state(key, at_end=False), migration)
+    with connection.cursor() as cursor:
+        for model in models_at([key for key in migrations if key not in stepwise]):
+            cursor.execute(f"DROP TABLE {connection.ops.quote_name(model._meta.db_table)} CASCADE")
+    if migrations:
+        executor.recorder.migration_qs.filter(app__in={app for app, _ in migrations}).delete()
+
+
+def _stepwise(graph: MigrationGraph, migrations: Migrations) -> set[tuple[str, str]]:
+    """Those with code of their own, and those that follow one."""
+    coded = [key for key in migrations if _has_code(graph.nodes[key])]
+    return {later for key in coded for later in graph.backwards_plan(key) if later in migrations}
 
 
 def _has_code(migration: Migration) -> bool:
