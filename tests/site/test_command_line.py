@@ -26,6 +26,23 @@ def test_help_and_the_file_commands_do_not_load_django(tmp_path, words):
     assert "django" not in done.stderr
 
 
+def test_no_command_loads_django_before_it_runs():
+    program = (
+        "import sys, importlib; from eightseats.cli import COMMANDS; "
+        "[importlib.import_module(path) for path, _ in COMMANDS.values()]; print('django' in sys.modules)"
+    )
+
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_a_mistyped_setting_is_refused_in_one_line(installation):
+    installation.env["EMAIL_URL"] = "mail.example.org:25"
+
+    done = installation.run("doctor")
+
+    assert (done.returncode, done.stderr.count("\n"), "EMAIL_URL" in done.stderr) == (2, 1, True)
+
+
 def test_a_busy_port_is_refused_in_one_line(installation):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])

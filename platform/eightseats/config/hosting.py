@@ -90,7 +90,7 @@ if _bucket := reading.bucket("S3_URL"):
 
 # Mail
 
-_mail = reading.url("EMAIL_URL", *env.EMAIL_SCHEMES)
+_mail = reading.url("EMAIL_URL", "smtp", *env.EMAIL_SCHEMES)
 MAIL_ENABLED = bool(_mail)
 DEFAULT_FROM_EMAIL = reading.text("EMAIL_FROM") or "Eight Seats <eightseats@localhost>"
 EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"

@@ -76,7 +76,7 @@ def drop_all() -> None:
 
 def _stepwise(graph: MigrationGraph, migrations: Migrations) -> set[tuple[str, str]]:
     """Those with code of their own, and those that follow one."""
-    coded = [key for key in migrations if _has_code(graph.nodes[key])]
+    coded = [key for key in migrations if (migration := graph.nodes[key]) and _has_code(migration)]
     return {later for key in coded for later in graph.backwards_plan(key) if later in migrations}
 
 
