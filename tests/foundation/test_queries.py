@@ -68,3 +68,18 @@ def test_threads_get_their_own_rows(cast):
     people = [cast.learner, cast.lead, cast.outsider]
     with ThreadPoolExecutor(3) as threads:
         assert list(threads.map(look, people)) == [{person} for person in people]
+
+
+def test_postgresql_plans_it_once_and_other_queries_as_ever(cast):
+    if connection.vendor != "postgresql":
+        pytest.skip("SQLite keeps its own statements")
+    run = compiled(lambda pk: Team.objects.filter(pk=pk).values_list("slug", flat=True))
+
+    for _ in range(3):
+        assert run(cast.team.pk) == list(Team.objects.filter(name="Fabric").values_list("slug", flat=True))
+
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT statement FROM pg_prepared_statements WHERE statement ~ %s", [".slug. FROM .accounts_team"]
+        )
+        assert ['"id" = ($1)' in statement for (statement,) in cursor.fetchall()] == [True]

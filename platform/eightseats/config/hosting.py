@@ -62,6 +62,7 @@ else:
     _database["OPTIONS"] = {
         "application_name": f"eightseats {token_hex(4)}",  # so that a restore can tell its own connections
         "connect_timeout": 5,
+        "prepare_threshold": 1 if reading.switch("EIGHTSEATS_PREPARE", default=True) else None,
         "keepalives_idle": 30,
         "keepalives_interval": 10,
         "keepalives_count": 3,

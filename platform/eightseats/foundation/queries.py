@@ -5,6 +5,7 @@ their querysets as usual, in a function marked `@compiled`. Only the SQL is kept
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from copy import copy
 from functools import wraps
 from typing import Any, Generic, TypeVar, TypeVarTuple
@@ -69,4 +70,5 @@ class _Statement(Generic[Row]):
         query.get_compiler = lambda *_, **__: compiler
         queryset = object.__new__(type(self.queryset))
         vars(queryset).update(vars(self.queryset), _query=query)
-        return list(queryset)
+        with getattr(connection, "preparing", nullcontext)():
+            return list(queryset)

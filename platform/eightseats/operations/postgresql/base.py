@@ -1,9 +1,11 @@
-"""Django's PostgreSQL backend, which here passes over pooled connections that the server has closed.
+"""Django's PostgreSQL backend, which here passes over dead pooled connections and can prepare chosen statements.
 
 The pool's own check costs each request a round trip, and after a restart it sleeps between one dead connection and
 the next.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
@@ -17,6 +19,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
         while _is_closed(connection := super().get_new_connection(conn_params)) and self.pool:
             self.pool.putconn(connection)  # which replaces it
         return connection
+
+    @contextmanager
+    def preparing(self) -> Iterator[None]:
+        """For compiled queries, which take longer to plan than to run. Django's usual cursor never prepares one."""
+        self.ensure_connection()
+        raw = self.connection
+        usual, raw.cursor_factory = raw.cursor_factory, base.ServerBindingCursor
+        try:
+            yield
+        finally:
+            raw.cursor_factory = usual
 
 
 def _is_closed(connection: psycopg.Connection[Any]) -> bool:
