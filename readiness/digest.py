@@ -53,4 +53,4 @@ def _section(team: Team, exam: Exam, members: list[Member]) -> Section:
         "{team}: {count} of {people} need attention for {exam}",
         len(concerned),
     ).format(team=team, count=len(concerned), people=len(members), exam=exam)
-    return Section(heading, tuple(lines or [_("Everyone is on track.")]))
+    return Section(heading, tuple(lines or [_("Nobody is stalled, behind their plan or waiting for you.")]))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext_lazy as _
 
 from eightseats.accounts.models import Site
 from packs.demo.cast import PASSWORD
@@ -10,10 +11,10 @@ from packs.demo.cast import PASSWORD
 register = template.Library()
 
 ROLES = (
-    ("lead", "Team lead", "Should we buy eight seats?"),
-    ("learner", "Learner", "Three weeks into a plan"),
-    ("author", "Author", "Lessons, questions and gaps"),
-    ("admin", "Admin", "Guides, people and teams"),
+    ("lead", _("Team lead"), _("Should we buy eight seats?")),
+    ("learner", _("Learner"), _("Three weeks into a plan")),
+    ("author", _("Author"), _("Lessons, questions and gaps")),
+    ("admin", _("Admin"), _("Guides, people and teams")),
 )
 
 

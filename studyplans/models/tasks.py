@@ -1,7 +1,7 @@
 """A plan's tasks, when they count as done, and what is handed in for them."""
 
 from datetime import date
-from typing import Self
+from typing import Any, Self
 from uuid import uuid4
 
 from django.db import models
@@ -58,7 +58,7 @@ class TaskQuerySet(models.QuerySet["Task"]):
         Without `elsewhere` the query is half as dear, and is as good wherever `may_be_done_elsewhere` is false.
         Given the `owner` of all the tasks, the database reads their progress once and not for each task.
         """
-        person = OuterRef("plan__person") if owner is None else owner
+        person: Any = OuterRef("plan__person") if owner is None else owner
         read = Progress.objects.filter(person=person, lesson=OuterRef("lesson"), finished_at__isnull=False)
         run = Run.objects.filter(person=person, practical=OuterRef("practical"), finished=True)
         hand_ins = HandIn.objects.filter(task=OuterRef("pk"))

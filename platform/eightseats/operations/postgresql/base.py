@@ -25,7 +25,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """For compiled queries, which take longer to plan than to run. Django's usual cursor never prepares one."""
         self.ensure_connection()
         raw = self.connection
-        usual, raw.cursor_factory = raw.cursor_factory, base.ServerBindingCursor
+        usual, raw.cursor_factory = raw.cursor_factory, base.ServerBindingCursor  # type: ignore[attr-defined]  # the stubs lack it
         try:
             yield
         finally:
