@@ -21,6 +21,7 @@ def outline():
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_an_admin_corrects_a_reading_and_then_a_link_of_its_revision(cast, live_server, new_page):
     page = new_page(live_server.url)
     sign_in(page, "admin@example.org")

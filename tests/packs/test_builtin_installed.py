@@ -7,9 +7,10 @@ import pytest
 
 from assessments.quizzes import attempts
 from assessments.quizzes.core import grading
-from assessments.quizzes.models import Response
+from assessments.quizzes.models import Attempt, Response
 from assessments.quizzes.starting import Start
-from courses.studying import set_finished, start_check
+from courses import checks
+from courses.studying import set_finished
 from packs.installing import install
 from studyplans import doing, plans
 from studyplans.core.plan import TaskKind
@@ -34,7 +35,8 @@ def noon_of(task):
 def work_through(task):
     person, now = task.plan.person, noon_of(task)
     if task.lesson:
-        sit(start_check(lesson=task.lesson, person=person, now=now))
+        checks.go_on(lesson=task.lesson, person=person, now=now)
+        sit(Attempt.objects.get(finished_at=None))
         set_finished(lesson=task.lesson, person=person, finished=True, now=now)
     elif task.kind in (TaskKind.PRACTICE, TaskKind.MISSES, TaskKind.MOCK):
         doing.start_task(task=task, now=now)
@@ -57,16 +59,16 @@ def test_the_closing_mock_is_the_whole_reserve_and_none_of_it_was_seen(cast, nam
     template = PlanTemplate.objects.get() if from_its_template else None
     plan = plans.start_plan(person=learner, exam=exam, terms=plans.Terms(None), template=template, now=NOW)
     tasks = list(plan.tasks.order_by("date", "position"))
-    mock = [task for task in tasks if task.kind == TaskKind.MOCK or "full mock exam" in task.text][-1]
+    mock = [task for task in tasks if task.kind == TaskKind.MOCK][-1]
     for task in tasks[: tasks.index(mock)]:
         work_through(task)
     seen = asked(Response.objects.all())
 
-    attempt = Start(person=learner, exam=exam, now=noon_of(mock)).mock()
+    doing.start_task(task=mock, now=noon_of(mock))
 
     reserve = set(exam.questions.filter(reserved=True).values_list("pk", flat=True))
-    assert asked(attempt.responses) == reserve
-    assert attempt.size == MOCK_QUESTIONS[name]
+    assert asked(mock.attempt.responses) == reserve
+    assert mock.attempt.size == MOCK_QUESTIONS[name]
     assert seen
     assert not seen & reserve
 

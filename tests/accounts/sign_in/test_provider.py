@@ -13,6 +13,8 @@ from tests.support.browser import press
 from tests.support.cast import PASSWORD, api, pages
 from tests.support.processes import eventually, free_port, listening, running
 
+pytestmark = pytest.mark.slow
+
 LEARNER = {"sub": "7", "email": "Learner@Example.org", "email_verified": True}
 NEW = {"sub": "8", "email": "new@example.org", "email_verified": True, "given_name": "Zoë", "family_name": "New"}
 
