@@ -4,6 +4,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import courses.models.lessons
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -32,6 +34,15 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(blank=True, help_text="Its id in the pack that brought it.", max_length=200)),
                 ("title", models.CharField(max_length=200)),
                 ("summary", models.TextField(blank=True, max_length=2000)),
+                (
+                    "edition",
+                    models.CharField(
+                        default=courses.models.lessons.new_edition,
+                        help_text="It changes whenever its content does.",
+                        max_length=16,
+                    ),
+                ),
+                ("retired_at", models.DateTimeField(null=True)),
                 (
                     "exam",
                     models.ForeignKey(
@@ -80,6 +91,7 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("source", models.JSONField()),
                 ("html", models.JSONField()),
+                ("created_at", models.DateTimeField()),
                 ("story_html", models.JSONField(null=True)),
                 (
                     "links",
@@ -92,7 +104,6 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, help_text="What changed, in the author's words.", max_length=200),
                 ),
                 ("from_pack", models.BooleanField(default=False)),
-                ("created_at", models.DateTimeField()),
                 (
                     "created_by",
                     models.ForeignKey(
@@ -111,7 +122,7 @@ class Migration(migrations.Migration):
                 (
                     "revision",
                     models.ForeignKey(
-                        help_text="What it was checked against.",
+                        help_text="What it was written for.",
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="blueprints.revision",
@@ -159,7 +170,7 @@ class Migration(migrations.Migration):
                 (
                     "lesson",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="courses.lesson"
+                        on_delete=django.db.models.deletion.PROTECT, related_name="notes", to="courses.lesson"
                     ),
                 ),
                 (

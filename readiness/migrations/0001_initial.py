@@ -13,10 +13,27 @@ class Migration(migrations.Migration):
         ("accounts", "0001_initial"),
         ("blueprints", "0001_initial"),
         ("evidence", "0001_initial"),
+        ("studyplans", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Backlog",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("overdue", models.PositiveIntegerField()),
+                ("day", models.DateField()),
+                ("version", models.PositiveIntegerField()),
+                ("activity", models.PositiveIntegerField()),
+                (
+                    "plan",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="backlog", to="studyplans.plan"
+                    ),
+                ),
+            ],
+        ),
         migrations.CreateModel(
             name="Job",
             fields=[
@@ -45,6 +62,15 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("uuid", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
                 ("snapshot", models.JSONField()),
+                (
+                    "question",
+                    models.TextField(
+                        default="", help_text="It and the next two repeat the snapshot, which can be large."
+                    ),
+                ),
+                ("recommendation", models.TextField(default="")),
+                ("recheck_on", models.DateField(help_text="Empty where no seat is held.", null=True)),
+                ("query", models.TextField(default="", help_text="What asks the Seats page the same question.")),
                 ("issued_at", models.DateTimeField()),
                 (
                     "issued_by",

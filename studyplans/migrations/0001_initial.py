@@ -16,6 +16,7 @@ class Migration(migrations.Migration):
         ("jobs", "0001_initial"),
         ("quizzes", "0001_initial"),
         ("scenarios", "0001_initial"),
+        ("scoresheets", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -276,6 +277,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="scenarios.practical",
+                    ),
+                ),
+                (
+                    "sheet",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="scoresheets.scoresheet",
                     ),
                 ),
             ],

@@ -39,6 +39,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Activity",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("count", models.PositiveIntegerField(default=0)),
+                (
+                    "person",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="activity",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Calibration",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -62,6 +77,23 @@ class Migration(migrations.Migration):
                 (
                     "confirmed_domains",
                     models.JSONField(default=list, help_text="The titles of those with confirmed hands-on work."),
+                ),
+                ("chance", models.FloatField(help_text="Empty where there is too little evidence.", null=True)),
+                ("score", models.FloatField(default=0)),
+                ("score_low", models.FloatField(default=0)),
+                ("score_high", models.FloatField(default=0)),
+                ("answers", models.PositiveIntegerField(default=0)),
+                ("practised", models.PositiveIntegerField(null=True)),
+                ("shown", models.FloatField(default=0, help_text="The percentage of the exam.")),
+                (
+                    "shown_objectives",
+                    models.TextField(default="", help_text="1 or 0 for each, in the blueprint's order."),
+                ),
+                (
+                    "mastery",
+                    models.TextField(
+                        default="", help_text="A percentage for each domain, or - for no answers, with spaces."
+                    ),
                 ),
                 (
                     "exam",
@@ -215,6 +247,7 @@ class Migration(migrations.Migration):
                 ("score", models.FloatField(help_text="A percentage, unless it is scaled.", null=True)),
                 ("scaled", models.BooleanField(default=False)),
                 ("booked_at", models.DateTimeField(null=True)),
+                ("result_at", models.DateTimeField(help_text="When its result was recorded.", null=True)),
                 (
                     "frozen",
                     models.JSONField(help_text="Empty where there was too little evidence for a forecast.", null=True),
@@ -252,6 +285,12 @@ class Migration(migrations.Migration):
                 ("chance", models.FloatField()),
                 ("score", models.FloatField()),
                 (
+                    "change",
+                    models.FloatField(
+                        help_text="Of the score since their last week here. Empty in their first.", null=True
+                    ),
+                ),
+                (
                     "exam",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="blueprints.exam"
@@ -266,6 +305,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["monday"],
+                "indexes": [models.Index(fields=["person", "exam", "monday", "change"], name="weekly_changes")],
                 "constraints": [
                     models.UniqueConstraint(fields=("person", "exam", "monday"), name="one_forecast_a_week")
                 ],

@@ -61,10 +61,10 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("number", models.PositiveIntegerField()),
-                ("draft", models.BooleanField()),
                 ("source", models.JSONField()),
-                ("html", models.JSONField(help_text="`source`, with its Markdown rendered.")),
+                ("html", models.JSONField()),
                 ("created_at", models.DateTimeField()),
+                ("draft", models.BooleanField()),
                 (
                     "created_by",
                     models.ForeignKey(
@@ -89,7 +89,10 @@ class Migration(migrations.Migration):
                 (
                     "revision",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="blueprints.revision"
+                        help_text="What it was written for.",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="blueprints.revision",
                     ),
                 ),
             ],

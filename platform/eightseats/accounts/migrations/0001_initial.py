@@ -10,7 +10,9 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        ("jobs", "0001_initial"),
+    ]
 
     operations = [
         migrations.CreateModel(
@@ -22,6 +24,10 @@ class Migration(migrations.Migration):
                 ("uuid", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
                 ("email", models.EmailField(max_length=254, unique=True)),
                 ("name", models.CharField(max_length=150)),
+                (
+                    "former_names",
+                    models.JSONField(default=list, editable=False, help_text="So that erasing them finds these too."),
+                ),
                 ("time_zone", models.CharField(default="UTC", max_length=64)),
                 ("locale", models.CharField(blank=True, default="", max_length=10)),
                 ("is_learner", models.BooleanField(default=True)),
@@ -53,9 +59,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("joined_at", models.DateTimeField()),
+                (
+                    "session_epoch",
+                    models.PositiveIntegerField(default=0, editable=False, help_text="Raising it ends every session."),
+                ),
             ],
             options={
                 "ordering": ["name", "email"],
+                "indexes": [models.Index(fields=["name", "email"], name="people_by_name")],
                 "constraints": [
                     models.CheckConstraint(
                         condition=models.Q(("email", django.db.models.functions.text.Lower("email"))),
@@ -72,6 +83,15 @@ class Migration(migrations.Migration):
                 ("action", models.CharField(max_length=200)),
                 ("subject", models.CharField(max_length=300)),
                 (
+                    "about",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "by",
                     models.ForeignKey(
                         null=True,
@@ -86,11 +106,85 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RosterImport",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("uuid", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
+                ("warnings", models.JSONField(default=list)),
+                ("new_teams", models.JSONField(default=list)),
+                ("created_at", models.DateTimeField()),
+                (
+                    "confirmed_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "job",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="jobs.job"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-created_at", "-id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="RosterLine",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("where", models.TextField()),
+                ("email", models.TextField(blank=True)),
+                ("name", models.TextField(blank=True)),
+                ("team", models.TextField(blank=True)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("learner", "Learner"), ("lead", "Lead"), ("author", "Author"), ("admin", "Admin")],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[("invite", "invite"), ("join", "add to the team"), ("skip", "skip")], max_length=10
+                    ),
+                ),
+                ("remark", models.TextField(blank=True)),
+                ("done", models.BooleanField(default=False)),
+                ("unmailed", models.BooleanField(default=False)),
+                (
+                    "roster",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="lines", to="accounts.rosterimport"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Site",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("address", models.CharField(blank=True, max_length=200)),
                 ("mail_tested_at", models.DateTimeField(null=True)),
+                (
+                    "allowed_domains",
+                    models.JSONField(blank=True, default=list, help_text="Of new accounts. Empty allows any."),
+                ),
+                (
+                    "open_to_domains",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Whether single sign-on from an allowed domain makes a learner with no invitation.",
+                    ),
+                ),
                 ("demo", models.BooleanField(default=False)),
             ],
             options={

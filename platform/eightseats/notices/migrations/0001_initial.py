@@ -53,6 +53,11 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-created_at", "-id"],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("error", ""), _negated=True), fields=["created_at"], name="troubled_mail"
+                    )
+                ],
                 "constraints": [models.UniqueConstraint(fields=("key", "person"), name="one_message_a_key")],
             },
         ),
@@ -62,7 +67,8 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("uuid", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
                 ("service", models.CharField(choices=[("slack", "Slack"), ("teams", "Teams")], max_length=10)),
-                ("url", models.CharField(help_text="A secret, which is never shown again.", max_length=2000)),
+                ("host", models.CharField(max_length=2000)),
+                ("sealed_url", models.TextField(help_text="A secret, which is never shown again.")),
                 ("key", models.CharField(blank=True, max_length=100)),
                 ("digest", models.JSONField(null=True)),
                 ("queued_at", models.DateTimeField(null=True)),
