@@ -55,6 +55,12 @@ def test_each_reader_gets_their_own_language(cast, in_german, catalogue):
     assert wording.duration(120) == "2 h"
 
 
+def test_the_sign_in_pages_follow_the_person_or_else_the_browser(in_german, catalogue):
+    visits = [(pages(in_german), "logout"), (pages(accept_language="de-CH"), "login"), (pages(), "login")]
+
+    assert ['lang="de"' in client.get(f"/accounts/{page}/").text for client, page in visits] == [True, True, False]
+
+
 def test_without_a_catalogue_the_words_stay_english_and_the_dates_follow_the_locale(cast, exam, in_german):
     page = pages(in_german).get("/exams/acme-net/history/").text
 
