@@ -159,6 +159,7 @@ SPECTACULAR_SETTINGS = {
 # Periodic work. Each takes `now`, is safe to repeat and fails on its own. The figure is the seconds between runs.
 PERIODIC = {
     "eightseats.jobs.queue.resend_lapsed": 20,
+    "eightseats.jobs.queue.discard_old": 3600,
     "eightseats.operations.backups.schedule_daily": 3600,
     "eightseats.operations.sweeping.sweep": 3600,
     "eightseats.accounts.rosters.preview.discard_old": 3600,

@@ -6,6 +6,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 from django.db.models import F
 
+from blueprints.models import GuideCheck
 from eightseats.foundation.core.refusal import Refusal
 from eightseats.jobs import carriers, leases, outages, queue, schedule
 from eightseats.jobs.models import Job, PeriodicRun
@@ -180,3 +181,13 @@ def test_periodic_functions_keep_their_pace_and_fail_on_their_own(settings):
 
     assert calls == ["tick", "tick"]
     assert "RuntimeError" in PeriodicRun.objects.get(function__endswith="crash").error
+
+
+def test_old_jobs_are_discarded_unless_they_are_open_or_a_row_shows_them(exam):
+    old, waiting, shown, recent = (queue.enqueue(note, now=NOW + timedelta(days=days)) for days in (0, 0, 0, 2))
+    for job in (old, shown, recent):
+        queue.run(job.uuid, now=job.created_at)
+    GuideCheck.objects.create(revision=exam.latest, job=shown, asked_at=NOW)
+
+    queue.discard_old(now=NOW + queue.KEPT_FOR + timedelta(days=1))
+    assert set(Job.objects.all()) == {waiting, shown, recent}

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Exists, F, ManyToOneRel, OuterRef, Q
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 PICKUP = timedelta(seconds=90)
 MAX_TRIES = 3
+KEPT_FOR = timedelta(days=90)  # far longer than any key is asked for again
 
 _running: ContextVar[Lease | None] = ContextVar("running", default=None)
 
@@ -74,6 +75,15 @@ def resend_lapsed(*, now: datetime) -> None:
             unchanged.update(state=Job.State.FAILED, error=error, lease_until=None)
         elif unchanged.update(state=Job.State.WAITING, lease_until=now + PICKUP):
             _send(job.uuid)
+
+
+def discard_old(*, now: datetime) -> None:
+    """Jobs that ended long ago, but for those that an upload, a check or the like still shows."""
+    old = Job.objects.filter(lease_until=None, created_at__lt=now - KEPT_FOR)
+    for each in Job._meta.get_fields(include_hidden=True):
+        if isinstance(each, ManyToOneRel):
+            old = old.exclude(Exists(each.field.model._base_manager.filter(**{each.field.name: OuterRef("pk")})))
+    old.delete()
 
 
 def _call(job: Job, now: datetime) -> str | None:
