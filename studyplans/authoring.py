@@ -35,25 +35,6 @@ def import_template(*, exam: Exam, data: bytes, name: str, now: datetime) -> Pla
 
 
 @transaction.atomic
-def add_template(
-    *,
-    exam: Exam,
-    content: Template,
-    by: Person | None,
-    now: datetime,
-    objectives: Mapping[int, Collection[UUID]] | None = None,
-    key: str = "",
-) -> PlanTemplate:
-    """Published at once. `objectives` go by the week's number. A key that the exam has already adds nothing."""
-    template, added = _get_or_add(exam, key or f"content:{sha256(repr(content).encode()).hexdigest()}", content, now)
-    if added:
-        for number, chosen in (objectives or {}).items():
-            _map(template, number, chosen)
-        publish(template=template, by=by, now=now)
-    return template
-
-
-@transaction.atomic
 def set_template(
     *,
     exam: Exam,

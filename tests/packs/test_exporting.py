@@ -20,7 +20,7 @@ from packs.exporting import export
 from packs.installing import install
 from packs.proposals import propose
 from packs.shelf import BUILTIN, builtin_names
-from studyplans.authoring import add_template
+from studyplans.authoring import set_template
 from studyplans.core.template import Template, TemplateTask, TemplateTaskKind, TemplateWeek
 from tests.courses.labs.samples import LAB
 from tests.courses.scenarios.samples import CASE, DRILL, add
@@ -89,9 +89,8 @@ def write_in_the_browser():
         add(exam, each)
     add(exam, replace(CASE, title="A draft"), publish=False)
     week = TemplateWeek(1, tasks=(TemplateTask("Cable it", TemplateTaskKind.LAB, minutes=20),))
-    add_template(
-        exam=exam, content=Template((week,), "Short"), objectives={1: content.ids(exam, "1.2")}, by=None, now=NOW
-    )
+    mapped = {1: content.ids(exam, "1.2")}
+    set_template(exam=exam, key="file:0a1b", content=Template((week,), "Short"), objectives=mapped, by=None, now=NOW)
     split = Domain("All", objectives=tuple(Objective(code, f"Topic {code}") for code in "abcd"))
     links = [("1.1", "a"), ("1.2", "b"), ("1.2", "c"), ("2.1", "d"), ("2.2", "d")]
     guide = replace(exam.latest.guide, domains=(split,), readings=(Reading("The book"),))

@@ -31,7 +31,8 @@ Focus: Layer two
 @pytest.fixture
 def template(exam):
     mapped = {1: content.ids(exam, "1.1", "1.2"), 2: content.ids(exam, "2.1")}
-    return authoring.add_template(exam=exam, content=read_plan(WRITTEN), objectives=mapped, key="k", by=None, now=NOW)
+    authoring.set_template(exam=exam, key="k", content=read_plan(WRITTEN), objectives=mapped, by=None, now=NOW)
+    return exam.plan_templates.get(key="k")
 
 
 def upload(person, data=WRITTEN):
@@ -73,7 +74,8 @@ def test_a_file_without_weeks_or_days_is_refused_with_that_cause(cast, exam):
 
 
 def test_a_packs_key_adds_a_template_once(template):
-    assert authoring.add_template(exam=template.exam, content=template.content, key="k", by=None, now=NOW) == template
+    authoring.set_template(exam=template.exam, key="k", content=template.content, objectives={}, by=None, now=NOW)
+    assert template.exam.plan_templates.get() == template
 
 
 def test_an_author_edits_a_week_from_its_form_and_a_stale_form_is_refused(cast, template):

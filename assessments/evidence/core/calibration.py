@@ -8,8 +8,8 @@ from itertools import compress
 import numpy as np
 
 from assessments.evidence.core.chances import GAP_PRIOR
-from assessments.evidence.core.history import History, Indexes, ItemMap, pack
-from assessments.evidence.core.records import Answer, Calibration, Exam, Result
+from assessments.evidence.core.history import History, Indexes, ItemMap
+from assessments.evidence.core.records import Calibration, Exam, Result
 from assessments.evidence.core.scores import Floats, flattening, levels_by_gap, likelihood, normalised, sigmoid
 from assessments.evidence.core.sights import HALF_LIFE, fresh_sights
 
@@ -31,10 +31,6 @@ class AnswerTable:
     domain: Indexes
     score: Floats
     weight: Floats
-
-
-def tabulate(exam: Exam, learners: Iterable[Iterable[Answer]]) -> AnswerTable:
-    return table_of(*pack(exam, learners))
 
 
 def table_of(items: ItemMap, histories: Iterable[History]) -> AnswerTable:

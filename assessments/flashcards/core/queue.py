@@ -46,10 +46,6 @@ class Queue:
         """In the order to show them. Waiting cards come last, so that nobody sits out a step."""
         return self.learning + self.due + self.new + self.waiting
 
-    @property
-    def new_paused(self) -> bool:
-        return self.backlog > 0
-
 
 @dataclass(frozen=True)
 class Counts:

@@ -4,6 +4,8 @@ import math
 import random
 from datetime import UTC, datetime, timedelta
 
+from assessments.evidence.core.calibration import table_of
+from assessments.evidence.core.history import pack
 from assessments.evidence.core.records import Answer, Exam
 from blueprints.core.guide import Domain, Objective
 
@@ -40,3 +42,7 @@ def sit(rng, ability, items, day=0):
 def scripted(scores, codes=CODES, day=0, prefix="q"):
     """Answers with exactly these scores, to items that take turns among the codes."""
     return [Answer(f"{prefix}{n}", (codes[n % len(codes)],), score, on_day(day)) for n, score in enumerate(scores)]
+
+
+def tabulate(exam, learners):
+    return table_of(*pack(exam, learners))

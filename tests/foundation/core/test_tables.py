@@ -2,7 +2,7 @@ import pytest
 
 from eightseats.foundation.core import tables
 from eightseats.foundation.core.refusal import Refusal
-from eightseats.foundation.core.tables import read_rows, read_table
+from eightseats.foundation.core.tables import read_sheets, read_table
 from tests.foundation.core.office import workbook, zipped
 
 COLUMNS = {"email": ["e-mail address", "mail"], "name": ["full name"]}
@@ -32,7 +32,7 @@ def test_a_table_reads_the_same_however_it_was_saved(data):
 
 
 def test_rows_keep_the_numbers_that_an_editor_shows():
-    rows = read_rows(b'sep=,\na,b\n\n"two\nlines",c\nd,e')
+    [rows] = read_sheets(b'sep=,\na,b\n\n"two\nlines",c\nd,e')
 
     assert [(row.number, row.cells) for row in rows] == [(2, ("a", "b")), (4, ("two\nlines", "c")), (6, ("d", "e"))]
 
@@ -40,7 +40,7 @@ def test_rows_keep_the_numbers_that_an_editor_shows():
 def test_numbers_read_as_the_sheet_shows_them_and_bare_ones_are_marked():
     cells = [(2.1, "0.00"), (0.07, "0%"), (46391, "yyyy\\-mm\\-dd"), (7, "000"), 2.1, 3, (0.125, "0%")]
 
-    [row] = read_rows(workbook([cells]))
+    [[row]] = read_sheets(workbook([cells]))
 
     assert row.cells == ("2.10", "7%", "2027-01-04", "007", "2.1", "3", "12.5%")
     assert row.numeric == (4, 5)
@@ -71,4 +71,4 @@ def test_too_many_rows_are_refused(monkeypatch):
     monkeypatch.setattr(tables, "MAX_ROWS", 3)
 
     with pytest.raises(Refusal, match="larger than the limit"):
-        read_rows(b"a\n" * 4)
+        read_sheets(b"a\n" * 4)

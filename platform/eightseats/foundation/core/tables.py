@@ -58,13 +58,6 @@ def read_table(data: bytes, columns: Synonyms, *, required: Collection[str] = ()
     raise Refusal(f"the header has no {missing} column; it reads: {', '.join(first.cells)[:120]}", where=first.where)
 
 
-def read_rows(data: bytes) -> list[Row]:
-    """The rows of a text table, or of a workbook's first sheet that has any. Empty rows are left out."""
-    for rows in read_sheets(data):
-        return rows
-    raise Refusal("the file is empty")
-
-
 def read_sheets(data: bytes) -> Iterator[list[Row]]:
     """The rows of each visible sheet that has any. A text table is one sheet."""
     check_size(len(data))

@@ -5,11 +5,11 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 
-from assessments.evidence.core.calibration import SWEEPS, fit, learn_gap, tabulate
+from assessments.evidence.core.calibration import SWEEPS, fit, learn_gap
 from assessments.evidence.core.chances import GAPS
 from assessments.evidence.core.forecast import forecast
 from assessments.evidence.core.records import Calibration, Result
-from tests.assessments.evidence.simulation import DIFFICULTIES, EXAM, START, scripted, sit
+from tests.assessments.evidence.simulation import DIFFICULTIES, EXAM, START, scripted, sit, tabulate
 
 LIKELY = forecast(EXAM, scripted([1, 1, 1, 1, 0] * 12), Calibration(), now=START)
 

@@ -4,12 +4,12 @@ from statistics import mean
 
 import pytest
 
-from assessments.evidence.core.calibration import fit, tabulate
+from assessments.evidence.core.calibration import fit
 from assessments.evidence.core.chances import GAP_PRIOR, in_words
 from assessments.evidence.core.forecast import forecast
 from assessments.evidence.core.records import Answer, Calibration, Exam, PracticeExam, Result, Standing
 from eightseats.foundation.core.refusal import Refusal
-from tests.assessments.evidence.simulation import CODES, EXAM, START, is_right, on_day, scripted, sit
+from tests.assessments.evidence.simulation import CODES, EXAM, START, is_right, on_day, scripted, sit, tabulate
 
 MIDDLING = scripted([1, 1, 1, 0, 1, 1, 0] * 6)
 

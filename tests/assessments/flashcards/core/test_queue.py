@@ -52,7 +52,7 @@ def test_a_forgotten_card_returns_after_its_step_even_when_the_cap_is_full():
 def test_after_three_weeks_away_the_cap_holds_new_cards_pause_and_the_date_comes_true():
     cards = [*learnt(70), Held(70)]
     queue = days_queue(cards, now=noon(21), pace=PACE)
-    assert (len(queue.keys), queue.backlog, queue.new_paused, queue.catch_up_on) == (20, 50, True, day(24))
+    assert (len(queue.keys), queue.backlog, queue.new, queue.catch_up_on) == (20, 50, (), day(24))
 
     assert [len(study(cards, number)) for number in (21, 22, 23)] == [20, 20, 20]
     queue = days_queue(cards, now=noon(24), pace=PACE)
