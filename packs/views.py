@@ -31,10 +31,12 @@ class Packs(Screen):
 
     @api(shelf.Shelf)
     def get(self, request: Request) -> HttpResponse:
+        """The built-in packs, and which are installed."""
         return self.show("packs/shelf.html", shelf.shelf())
 
     @api(Job, takes=PackInput, status=202)
     def post(self, request: Request) -> HttpResponse:
+        """Install a built-in pack, as a job."""
         return self.done(shelf.add_builtin(by=self.person, now=self.now, **self.valid(PackInput)), status=202)
 
 
@@ -55,16 +57,21 @@ class PackExports(Resource):
 
     @api(PackExportSerializer, takes=PackExportInput, status=202)
     def create(self, request: Request) -> HttpResponse:
-        """The zip is written in the background; fetch the export until it is `ready`, or its job has an error."""
+        """Export an exam as a pack.
+
+        The zip is written in the background; fetch the export until it is `ready`, or its job has an error.
+        """
         export = downloads.start(now=self.now, **self.valid(PackExportInput))
         return self.done(export, to=export.get_absolute_url(), status=202)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """How far an export is."""
         return self.show("packs/export.html", self.get_object())
 
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)
     def file(self, request: Request, uuid: str) -> HttpResponseBase:
+        """The exported pack, as a zip archive."""
         export = self.get_object()
         if not export.ready:
             raise Http404
@@ -77,13 +84,16 @@ class PackUploads(Resource):
     serializer_class = PackUploadSerializer
 
     def list(self, request: Request) -> HttpResponse:
-        """Those of the last week."""
+        """The packs that were uploaded in the last week."""
         exams = Exam.objects.visible_to(self.person).options()
         return self.show_list("packs/uploads.html", self.get_queryset(), exams=exams)
 
     @api(PackUploadSerializer, takes=PackFileInput, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """The zip is read in the background; fetch the upload until it has faults or a report, or its job an error."""
+        """Upload a pack.
+
+        The zip is read in the background; fetch the upload until it has faults or a report, or its job an error.
+        """
         given = self.valid(PackFileInput)
         check_size(given["file"].size, MAX_PACK_BYTES)
         upload = uploads.start(data=given["file"].read(), name=given["file"].name, exam=given.get("exam"), now=self.now)
@@ -91,6 +101,7 @@ class PackUploads(Resource):
 
     @api(uploads.UploadPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """What an uploaded pack would change, or its faults."""
         return self.show("packs/upload.html", uploads.upload_page(self.get_object()))
 
     @api(PackUploadSerializer, takes=PackConfirmInput)
@@ -102,5 +113,6 @@ class PackUploads(Resource):
         return self.done(upload, to=upload.get_absolute_url())
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Discard an uploaded pack."""
         uploads.discard(upload=self.get_object())
         return self.done(to=reverse("packupload-list"))

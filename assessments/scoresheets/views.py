@@ -30,11 +30,13 @@ class ScoreSheets(Resource):
         return self.show_list("scoresheets/sheets.html", self.get_queryset().filter(person=self.person), exams=chosen)
 
     def create(self, request: Request) -> HttpResponse:
+        """Start a score sheet."""
         sheet = sheets.start_sheet(person=self.person, now=self.now, **self.valid(ScoreSheetSerializer))
         return self.done(sheet, to=sheet.get_absolute_url(), status=201)
 
     @api(SheetPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A sheet's ratings, beside what was measured."""
         sheet = self.get_object()
         own = sheet.person == self.person
         template = "scoresheets/draft.html" if own and not sheet.submitted_at else "scoresheets/sheet.html"
@@ -51,6 +53,7 @@ class ScoreSheets(Resource):
     @api(ScoreSheetSerializer, takes=EntriesInput)
     @action(["post"], detail=True)
     def submit(self, request: Request, uuid: str) -> HttpResponse:
+        """Date the sheet and keep it."""
         sheet = self.get_object()
         sheets.save_draft(sheet=sheet, **self.valid(EntriesInput))
         sheets.submit(sheet=sheet, now=self.now)
@@ -82,5 +85,6 @@ class Comments(Resource):
     serializer_class = SheetCommentSerializer
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Delete a comment."""
         self.get_object().delete()
         return self.done(message=_("The comment is deleted."))

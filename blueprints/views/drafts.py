@@ -32,7 +32,7 @@ class Drafts(Resource):
 
     @api(DraftSerializer, takes=UploadInput, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """The guide is read in the background; fetch the draft until its job has ended."""
+        """Upload a guide. The guide is read in the background; fetch the draft until its job has ended."""
         given = self.valid(UploadInput)
         common: dict[str, Any] = {"by": self.person, "now": self.now, "exam": given.get("exam")}
         if file := given.get("file"):
@@ -48,6 +48,7 @@ class Drafts(Resource):
 
     @api(Review)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """The reading of a guide, with its doubts."""
         review = review_of(self.get_object())
         editable = review.guide and review.draft.is_open
         template = "blueprints/review.html" if editable else "blueprints/draft_state.html"
@@ -55,11 +56,13 @@ class Drafts(Resource):
 
     @api(Review, takes=ReadingInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
+        """Correct the reading."""
         draft = self.get_object()
         drafts.edit(draft=draft, **self.valid(ReadingInput))
         return self.done(review_of(draft), to=reverse("draft-publish", args=[draft.uuid]))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Discard the draft."""
         drafts.discard(draft=self.get_object(), now=self.now)
         return self.done(to=reverse("draft-list"), message=_("The draft is discarded."))
 

@@ -23,15 +23,18 @@ class Exams(Resource):
     lookup_field = "slug"
 
     def list(self, request: Request) -> HttpResponse:
+        """The exams on the site."""
         chosen = set(self.person.enrolments.values_list("exam", flat=True))
         return self.show_list("blueprints/exams.html", self.get_queryset(), chosen=chosen)
 
     @action(["get"], detail=True)
     def rules(self, request: Request, slug: str) -> HttpResponse:
+        """The exam's settings."""
         return self.show("blueprints/rules.html", self.get_object(), levels=LEVELS.items())
 
     @rules.mapping.patch
     def change_rules(self, request: Request, slug: str) -> HttpResponse:
+        """Change the exam's settings."""
         exam = self.get_object()
         revisions.change_exam(exam=exam, **self.valid(ExamSerializer, exam))
         return self.done(exam, message=_("Saved."))
@@ -39,6 +42,7 @@ class Exams(Resource):
     @api(History)
     @action(["get"], detail=True)
     def history(self, request: Request, slug: str) -> HttpResponse:
+        """Its revisions, and the checks of its guide."""
         return self.show("blueprints/history.html", history_of(self.get_object()))
 
     @api(GuideCheck, status=201)
@@ -51,6 +55,7 @@ class Exams(Resource):
     @api(Enrolment)
     @action(["post"], detail=True)
     def choice(self, request: Request, slug: str) -> HttpResponse:
+        """Add it to the caller's exams."""
         return self.done(
             enrol(person=self.person, exam=self.get_visible_object()), message=_("It is among your exams.")
         )
@@ -58,6 +63,6 @@ class Exams(Resource):
     @api(None)
     @choice.mapping.delete
     def drop_choice(self, request: Request, slug: str) -> HttpResponse:
-        """Answers and forecasts stay."""
+        """Take it out of the caller's exams. Answers and forecasts stay."""
         drop(person=self.person, exam=self.get_visible_object())
         return self.done(message=_("It is no longer among your exams. Your answers are kept."))

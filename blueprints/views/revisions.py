@@ -28,6 +28,7 @@ class Revisions(Resource):
 
     @api(RevisionPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A revision's blueprint and its source."""
         return self.show("blueprints/revision.html", revision_page(self.get_object()))
 
     @api(Revision, takes=SupersededInput)
@@ -44,7 +45,7 @@ class Revisions(Resource):
     )
     @action(["get"], detail=True, url_path="export/(?P<kind>json|csv|md)")
     def export(self, request: Request, uuid: str, kind: str) -> HttpResponse:
-        """Each of the three uploads again as the same blueprint."""
+        """The blueprint as a file. Each of the three uploads again as the same blueprint."""
         revision = self.get_object()
         write, content_type = EXPORTS[kind]
         name = f"{revision.exam.slug}-revision-{revision.number}.{kind}"
@@ -57,4 +58,5 @@ class GuideChecks(Resource):
 
     @api(CheckPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """What a re-fetch of the guide found."""
         return self.show("blueprints/check.html", check_page(self.get_object()))

@@ -44,6 +44,7 @@ class Labs(Practicals):
 
     @api(pages.LabPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A lab, with what it needs."""
         return self.show("labs/lab.html", pages.lab_page(self.published(), self.person, now=self.now))
 
     @api(pages.LabRunPage, takes=LabStartInput)
@@ -60,6 +61,7 @@ class LabRuns(Resource):
 
     @api(pages.LabRunPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A run's steps, outputs and scores."""
         page = pages.run_page(self.get_object(), self.person, now=self.now)
         return self.show("labs/run.html" if page.editable else "labs/record.html", page, scale=StepResult.Score.choices)
 
@@ -86,6 +88,7 @@ class LabRuns(Resource):
     @api(None, takes=LabWorkInput)
     @action(["post"], detail=True)
     def finish(self, request: Request, uuid: str) -> HttpResponse:
+        """Save the work and end the run."""
         run = self.get_object()
         running.save_work(run=run, now=self.now, **self.valid(LabWorkInput))
         running.finish(run=run, now=self.now)
@@ -126,11 +129,13 @@ class OwnBench(Screen):
 
     @api(None, takes=BenchInput)
     def put(self, request: Request, slug: str = "") -> HttpResponse:
+        """Say what equipment the bench has."""
         benches.describe_bench(owner=self.owner(), **self.valid(BenchInput))
         return self.done(message=_("The bench is saved."))
 
     @api(None)
     def delete(self, request: Request, slug: str = "") -> HttpResponse:
+        """Forget what the bench has."""
         benches.forget_bench(owner=self.owner())
         return self.done(message=_("The bench is no longer described."))
 

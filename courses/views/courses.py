@@ -26,7 +26,7 @@ class Courses(Resource):
     write_role = Role.AUTHOR
 
     def list(self, request: Request) -> HttpResponse:
-        """Authors see the retired ones too."""
+        """The courses. Authors see the retired ones too."""
         lessons = Count("modules__lessons", filter=Q(modules__lessons__retired_at=None))
         courses = self.get_queryset().annotate(lessons=lessons)
         courses = courses.order_by(F("retired_at").asc(nulls_first=True), "exam__code", "id")
@@ -35,11 +35,13 @@ class Courses(Resource):
         return self.show_list("courses/courses.html", courses, exams=Exam.objects.visible_to(self.person).options())
 
     def create(self, request: Request) -> HttpResponse:
+        """Add a course."""
         course = authoring.add_course(**self.valid(CourseSerializer))
         return self.done(course, to=course.get_absolute_url(), status=201)
 
     @api(CoursePage)
     def retrieve(self, request: Request, slug: str) -> HttpResponse:
+        """Its modules and lessons, with the caller's progress."""
         try:
             page = course_page(slug, self.person, now=self.now)
         except Course.DoesNotExist:
@@ -48,24 +50,30 @@ class Courses(Resource):
 
     @api(CourseSerializer, takes=CourseChange)
     def partial_update(self, request: Request, slug: str) -> HttpResponse:
+        """Change a course's details."""
         course = self.get_object()
         authoring.change_course(course=course, **self.valid(CourseChange))
         return self.done(course, message=_("Saved."))
 
     def destroy(self, request: Request, slug: str) -> HttpResponse:
-        """It leaves the catalogue and every coverage figure, with its lessons. Progress in them is kept."""
+        """Retire a course.
+
+        It leaves the catalogue and every coverage figure, with its lessons. Progress in them is kept.
+        """
         arranging.retire_course(course=self.get_object(), now=self.now)
         return self.done(to=reverse("course-list"), message=_("The course is retired."))
 
     @api(None)
     @action(["post"], detail=True)
     def reinstate(self, request: Request, slug: str) -> HttpResponse:
+        """Bring back a retired course."""
         arranging.reinstate_course(course=self.get_object())
         return self.done(message=_("The course is back in the catalogue."))
 
     @api(Outline)
     @action(["get"], detail=True, role=Role.AUTHOR)
     def outline(self, request: Request, slug: str) -> HttpResponse:
+        """Its modules and lessons, as an author arranges them."""
         return self.show("courses/outline.html", outline_of(self.get_object()))
 
     @api(Outline, takes=OutlineInput)

@@ -27,7 +27,7 @@ class ExamCoverage(Screen):
 
     @api(CoveragePage, query=CoverageQuery)
     def get(self, request: Request, slug: str) -> HttpResponse:
-        """Of the whole catalogue, of one course, or of what a person or a team has finished."""
+        """The coverage of the whole catalogue, of one course, or of what a person or a team has finished."""
         exam, given = self.get_object(), self.valid(CoverageQuery)
         scope = {
             name: get_object_or_404(rows.visible_to(self.person), **{field: given[name]})

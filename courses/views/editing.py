@@ -24,6 +24,7 @@ class Lessons(Versioned, Reading):
     @api(editor.Editor, query=editing.NewLessonQuery)
     @action(["get"], detail=False, role=Role.AUTHOR)
     def new(self, request: Request) -> HttpResponse:
+        """An empty editor, or the draft of a new lesson."""
         given = self.valid(editing.NewLessonQuery)
         draft = given["course"].drafts.visible_to(self.person).filter(uuid=given.get("draft"), lesson=None).first()
         page = editor.new_editor(given["course"], draft=draft, objectives=given["objective"])
@@ -32,11 +33,13 @@ class Lessons(Versioned, Reading):
     @api(editor.Editor)
     @action(["get"], detail=True, role=Role.AUTHOR)
     def edit(self, request: Request, uuid: str) -> HttpResponse:
+        """What the editor shows."""
         return self._editor(editor.editor_for(self.get_object(), self.person))
 
     @api(editor.Preview, takes=editing.EditInput)
     @action(["post"], detail=False)
     def preview(self, request: Request) -> HttpResponse:
+        """Render an edit. Nothing is saved."""
         return self.show(
             "courses/editor/preview.html", editor.preview_of(self.valid(editing.EditInput)["edit"].content)
         )
@@ -51,6 +54,7 @@ class Lessons(Versioned, Reading):
 
     @api(LessonSerializer, takes=editing.NewLessonInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Publish a new lesson."""
         lesson = drafts.publish_new(by=self.person, now=self.now, **self.valid(editing.NewLessonInput))
         return self.done(lesson, to=lesson.get_absolute_url(), message=_("The lesson is published."), status=201)
 
@@ -77,6 +81,7 @@ class Lessons(Versioned, Reading):
     @api(editor.History, query=editing.HistoryQuery)
     @action(["get"], detail=True, role=Role.AUTHOR)
     def history(self, request: Request, uuid: str) -> HttpResponse:
+        """The lesson's versions."""
         page = editor.history_of(self.get_object(), **self.valid(editing.HistoryQuery))
         return self.show("courses/history.html", page)
 
@@ -91,7 +96,7 @@ class Lessons(Versioned, Reading):
         )
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
-        """It leaves the course and its coverage. Progress in it is kept."""
+        """Retire a lesson. It leaves the course and its coverage. Progress in it is kept."""
         lesson = self.get_object()
         authoring.retire_lesson(lesson=lesson, now=self.now)
         return self.done(to=lesson.module.course.get_absolute_url(), message=_("The lesson is retired."))
@@ -99,6 +104,7 @@ class Lessons(Versioned, Reading):
     @api(None)
     @action(["post"], detail=True)
     def reinstate(self, request: Request, uuid: str) -> HttpResponse:
+        """Bring back a retired lesson."""
         authoring.reinstate_lesson(lesson=self.get_object())
         return self.done(message=_("The lesson is back in its course."))
 
@@ -122,6 +128,7 @@ class Drafts(Resource):
         return replace_url(self.show("courses/editor/saved.html", draft), draft.get_absolute_url())
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Discard a draft."""
         draft = self.get_object()
         drafts.discard_draft(draft=draft)
         return self.done(to=(draft.lesson or draft.course).get_absolute_url(), message=_("The draft is discarded."))

@@ -39,6 +39,7 @@ class LessonImage(Screen):
 
     @extend_schema(responses={(200, "image/*"): OpenApiTypes.BINARY})
     def get(self, request: Request, digest: str) -> HttpResponse:
+        """An image of a lesson."""
         image = self.get_object()
         headers = {"Content-Disposition": "attachment"} if image.media_type == SVG else {}
         return HttpResponse(bytes(image.data), content_type=image.media_type, headers=headers)

@@ -36,11 +36,13 @@ class Reading(Resource):
 
     @api(reading.LessonPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A lesson, with the caller's progress."""
         return self._page(uuid)
 
     @api(None, takes=FinishedInput)
     @action(["post"], detail=True, write_role=None)
     def progress(self, request: Request, uuid: str) -> HttpResponse:
+        """Mark it as finished, or as not."""
         given = self.valid(FinishedInput)
         studying.set_finished(lesson=self.get_visible_object(), person=self.person, now=self.now, **given)
         return self.done(message=_("Marked as finished.") if given["finished"] else _("Marked as not finished."))
@@ -55,7 +57,7 @@ class Reading(Resource):
     @api(None, takes=NoteInput)
     @action(["put"], detail=True, write_role=None)
     def note(self, request: Request, uuid: str) -> HttpResponse:
-        """Nobody else can read it."""
+        """Save the caller's note. Nobody else can read it."""
         studying.save_note(lesson=self.get_visible_object(), person=self.person, now=self.now, **self.valid(NoteInput))
         return self.done() if self.is_api else self.show("foundation/saved.html", None)
 
@@ -76,7 +78,10 @@ class Reading(Resource):
     @api(Sitting, takes=CheckAnswerInput)
     @check.mapping.put
     def answer(self, request: Request, uuid: str) -> HttpResponse:
-        """It is marked at once and counts as evidence. A miss becomes a flashcard."""
+        """Answer a question of the retrieval check.
+
+        It is marked at once and counts as evidence. A miss becomes a flashcard.
+        """
         lesson, given = self.get_visible_object(), self.valid(CheckAnswerInput)
         return self._asking(lesson, checks.answer(lesson=lesson, person=self.person, now=self.now, **given))
 

@@ -51,6 +51,7 @@ class Mapping(ExamScreen):
 
     @api(mapping.MappingPage, query=MappingQuery)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """Lessons or questions that have no objective, with suggestions."""
         return self.show("home/mapping.html", mapping.mapping_page(self.get_object(), **self.valid(MappingQuery)))
 
     @api(None, takes=AcceptInput)

@@ -15,6 +15,7 @@ from home import checklist, content, exams, today
 class Today(Screen):
     @api(today.Today)
     def get(self, request: Request) -> HttpResponse:
+        """What to do now, for each of the caller's roles."""
         return self.show("home/today.html", today.today_for(self.person, now=self.now))
 
 
@@ -23,6 +24,7 @@ class Setup(Screen):
 
     @api(checklist.Checklist)
     def get(self, request: Request) -> HttpResponse:
+        """Which steps of setting up are done."""
         return self.show("home/setup.html", checklist.checklist())
 
 
@@ -34,12 +36,14 @@ class ExamScreen(Screen):
 class ExamDetail(ExamScreen):
     @api(exams.ExamPage)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """An exam's blueprint, and where the caller stands on it."""
         return self.show("home/exam.html", exams.exam_page(self.get_object(), self.person, now=self.now))
 
 
 class ObjectiveDetail(ExamScreen):
     @api(exams.ObjectivePage)
     def get(self, request: Request, slug: str, objective: UUID) -> HttpResponse:
+        """An objective, and what is mapped to it."""
         page = exams.objective_page(self.get_object(), objective, self.person, now=self.now)
         return self.show("home/objective.html", page)
 
@@ -49,5 +53,6 @@ class Content(ExamScreen):
 
     @api(content.ContentPage)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """What content the exam has, and what it lacks."""
         page = content.content_page(self.get_object(), today=self.person.today(self.now))
         return self.show("home/content.html", page)

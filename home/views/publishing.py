@@ -35,6 +35,7 @@ class Publish(Screen):
 
     @api(Revision, takes=PublishInput, status=201)
     def post(self, request: Request, uuid: str) -> HttpResponse:
+        """Publish the reading as a revision."""
         revision = publishing.publish(draft=self.get_object(), by=self.person, now=self.now, **self.valid(PublishInput))
         return self.done(
             revision,

@@ -22,6 +22,7 @@ from readiness.views.base import TeamScreen
 class TeamCredentials(TeamScreen):
     @api(credentials.TeamCredentials)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """The team's vouchers, certificates, targets and money."""
         team, draft = self.team(), self.valid(forms.DraftPool)
         usual = draft.pop("exam", None) or usual_exam(team, self.exams)
         listed = {"price": usual.latest.facts.price, "currency": usual.latest.facts.currency} if usual else {}
@@ -38,6 +39,7 @@ class TeamCredentials(TeamScreen):
 class OwnCredentials(Screen):
     @api(credentials.OwnCredentials)
     def get(self, request: Request) -> HttpResponse:
+        """The caller's seats, bookings, results and certificates."""
         return self.page_of(self.person)
 
     def page_of(self, person: Person) -> HttpResponse:
@@ -57,6 +59,7 @@ class PersonCredentials(OwnCredentials):
 
     @api(credentials.OwnCredentials)
     def get(self, request: Request, **address: str) -> HttpResponse:
+        """A person's seats, bookings, results and certificates."""
         return self.page_of(self.get_object())
 
 
@@ -66,22 +69,25 @@ class Pools(Resource):
 
     @api(forms.PoolSerializer, takes=forms.PoolInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Add a purchase of vouchers."""
         pool = vouchers.add_pool(by=self.person, now=self.now, **self.valid(forms.PoolInput))
         page = reverse("team-credentials", args=[pool.team.slug])  # without the memo's draft, which is now added
         return self.done(pool, to=page, message=_("The vouchers are added."), status=201)
 
     @api(credentials.PoolPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A pool and its seats."""
         return self.show("readiness/pool.html", credentials.pool_page(self.get_object()))
 
     @api(forms.PoolSerializer, takes=forms.PoolTerms)
     def update(self, request: Request, uuid: str) -> HttpResponse:
-        """A pool's exam and its number of seats never change. Another purchase is another pool."""
+        """Change a pool. A pool's exam and its number of seats never change. Another purchase is another pool."""
         pool = self.get_object()
         vouchers.change_pool(pool=pool, by=self.person, now=self.now, **self.valid(forms.PoolTerms))
         return self.done(pool, message=_("The pool is saved."))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Remove a pool."""
         pool = self.get_object()
         vouchers.remove_pool(pool=pool, by=self.person, now=self.now)
         return self.done(to=reverse("team-credentials", args=[pool.team.slug]), message=_("The pool is deleted."))
@@ -104,12 +110,14 @@ class Seats(Resource):
     @api(None)
     @action(["post"], detail=True, url_path="return", url_name="return")
     def give_back(self, request: Request, uuid: str) -> HttpResponse:
+        """Return a seat to its pool."""
         seat = self.get_object()
         vouchers.give_back(seat=seat, by=self.person, now=self.now)
         return self.done(message=_("The seat is back in its pool."))
 
     @api(forms.SeatSerializer, takes=forms.VoucherCodeInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
+        """Change the voucher's code."""
         seat = self.get_object()
         if not Pool.objects.editable_by(self.person).filter(pk=seat.pool_id).exists():
             raise exceptions.PermissionDenied(_("Only the pool's managers can change a code."))
@@ -122,6 +130,7 @@ class SeatRequests(Resource):
     serializer_class = forms.SeatRequestSerializer
 
     def create(self, request: Request) -> HttpResponse:
+        """Ask for a seat."""
         asked = vouchers.ask(person=self.person, now=self.now, **self.valid(forms.SeatRequestSerializer))
         return self.done(asked, message=_("Your lead has been asked."), status=201)
 
@@ -137,10 +146,12 @@ class Certificates(Resource):
 
     @api(forms.CertificateSerializer, takes=forms.CertificateInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Record a certificate that someone holds."""
         certificate = certificates.record(by=self.person, now=self.now, **self.valid(forms.CertificateInput))
         return self.done(certificate, message=_("The certificate is recorded."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Remove a certificate."""
         certificates.remove(certificate=self.get_object(), by=self.person, now=self.now)
         return self.done()
 
@@ -150,10 +161,12 @@ class Targets(Resource):
     serializer_class = forms.TargetSerializer
 
     def create(self, request: Request) -> HttpResponse:
+        """Set how many should hold a certificate on a day."""
         target = targets.set_target(by=self.person, now=self.now, **self.valid(forms.TargetSerializer))
         return self.done(target, status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Remove a target."""
         targets.remove(target=self.get_object(), by=self.person, now=self.now)
         return self.done()
 
@@ -164,6 +177,7 @@ class WhoMaySit(Screen):
 
     @api(rules.Rules)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """What a candidate needs before they may sit it."""
         exam = self.get_object()
         others = Exam.objects.visible_to(self.person).exclude(pk=exam.pk)
         return self.show("readiness/rules.html", rules.rules_of(exam), others=others)

@@ -42,6 +42,7 @@ class QuestionScreen(ExamScreen):
 class Decision(QuestionScreen, TeamScreen):
     @api(seats.Answer, query=SeatsInput)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """The answer to an order for seats. Nothing is saved."""
         team = self.team()
         question = self.question(self.valid(SeatsInput), team)
         answer = seats.answer(team, question, today=self.person.today(self.now), now=self.now)
@@ -64,6 +65,7 @@ class Grid(TeamScreen):
 
     @extend_schema(responses=GridRow(many=True))
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """Each member's job and experience."""
         team = self.team()
         exams = [(exam.slug, exam.code) for exam in self.exams]
         return self.show_list("readiness/grid.html", grid.rows_of(team), team=team, exams=exams, jobs=team.jobs.all())
@@ -85,6 +87,7 @@ class Overrides(Resource):
         return self.done(grid.override(by=self.person, now=self.now, **self.valid(OverrideInput)), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Lift a pin or an exclusion."""
         grid.lift(override=self.get_object(), by=self.person, now=self.now)
         return self.done()
 
@@ -95,10 +98,12 @@ class Memos(Resource, QuestionScreen):
     write_role = Role.LEAD
 
     def list(self, request: Request) -> HttpResponse:
+        """The issued memos."""
         return self.show_list("readiness/memos.html", Memo.objects.visible_to(self.person).listed())
 
     @api(MemoSerializer, takes=MemoInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Issue a memo on an order."""
         given = self.valid(MemoInput)
         team = given.pop("team")
         question = self.question(given, team)
@@ -107,6 +112,7 @@ class Memos(Resource, QuestionScreen):
 
     @api(memos.MemoPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A memo as it was issued, and whether it has been overtaken."""
         return self.show("readiness/memo.html", memos.memo_page(self.get_object(), now=self.now))
 
     @api(JobSerializer, status=202)
@@ -119,6 +125,7 @@ class Memos(Resource, QuestionScreen):
     @extend_schema(responses={(200, "application/pdf"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)
     def pdf(self, request: Request, uuid: str) -> HttpResponse:
+        """The memo as a PDF."""
         from readiness.core.pdf import memo_pdf  # reportlab is loaded only where it is needed
 
         memo = self.get_object()

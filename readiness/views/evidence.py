@@ -26,6 +26,7 @@ class PracticeExams(Resource):
         return self.done(row, message=_("The practice exam now counts towards your forecast."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Remove a practice exam that was taken elsewhere."""
         practice.remove(practice=self.get_object(), now=self.now)
         return self.done()
 
@@ -60,4 +61,5 @@ class ForecastsChecked(Screen):
 
     @api(TrackRecord)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """Past forecasts beside the real results."""
         return self.show("evidence/track_record.html", track_record(self.get_object(), self.person))

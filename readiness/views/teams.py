@@ -28,6 +28,7 @@ class SelectionScreen(TeamScreen):
 class TeamReadiness(SelectionScreen):
     @api(dashboard.Dashboard, query=SelectionInput)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """Each member's forecast, and who needs attention."""
         page = dashboard.dashboard_of(*self.selection(), self.person, now=self.now)
         by_domain = [(str(number), domain.title) for number, domain in enumerate(page.domains, 1)]
         return self.show(
@@ -42,6 +43,7 @@ class TeamReadiness(SelectionScreen):
 class TeamExport(SelectionScreen):
     @extend_schema(parameters=[SelectionInput], responses={(200, "text/csv"): OpenApiTypes.STR})
     def get(self, request: Request, slug: str) -> StreamingHttpResponse:
+        """The dashboard's people as CSV."""
         team, exam, selection = self.selection()
         name = f"{slug}-{exam.slug}-{self.person.today(self.now)}.csv"
         headers = {"Content-Disposition": content_disposition_header(True, name)}
@@ -54,6 +56,7 @@ class TeamsSideBySide(ExamScreen):
 
     @api(side_by_side.Comparison, query=ExamChoice)
     def get(self, request: Request) -> HttpResponse:
+        """The caller's teams, side by side."""
         teams = list(Team.objects.visible_to(self.person))
         exam = self.chosen_exam(self.valid(ExamChoice), side_by_side.learners_of(teams))
         page = side_by_side.compare(teams, exam, now=self.now)
@@ -74,6 +77,7 @@ class Diagnostic(TeamScreen):
 class DiagnosticStop(TeamScreen):
     @api(None, takes=ExamChoice)
     def post(self, request: Request, slug: str) -> HttpResponse:
+        """Stop chasing the diagnostic."""
         team = self.team()
         chasing.call_off(team=team, exam=self.chosen_exam(self.valid(ExamChoice), team))
         return self.done(message=_("Nobody will be chased any more."))
@@ -84,7 +88,10 @@ class PersonReadiness(ExamScreen):
 
     @api(PersonPage, query=ExamChoice)
     def get(self, request: Request, uuid: str) -> HttpResponse:
-        """Learners can open their own, and see all that their lead sees."""
+        """A person's forecast, and what lies behind it.
+
+        Learners can open their own, and see all that their lead sees.
+        """
         person = self.get_object()
         exam = self.chosen_exam(self.valid(ExamChoice), [person.pk])
         page = person_page(person, exam, self.person, now=self.now)

@@ -27,6 +27,7 @@ class FeedState:
 class Subscription(Screen):
     @api(FeedState)
     def get(self, request: Request) -> HttpResponse:
+        """Whether the caller has a calendar address."""
         since = Feed.objects.filter(person=self.person).values_list("created_at", flat=True).first()
         plans = Plan.objects.editable_by(self.person).select_related("person", "exam", "template")
         return self.show("studyplans/calendar.html", FeedState(since, list(plans)))
@@ -39,6 +40,7 @@ class Subscription(Screen):
 
     @api(None)
     def delete(self, request: Request) -> HttpResponse:
+        """Revoke the calendar address."""
         calendars.revoke_feed(person=self.person, now=self.now)
         return self.done(message=_("The address no longer works."))
 
@@ -51,6 +53,7 @@ class FeedFile(DualView):
 
     @extend_schema(operation_id="calendar_feed", responses={(200, "text/calendar"): OpenApiTypes.BINARY})
     def get(self, request: Request, secret: str) -> HttpResponse:
+        """A person's plans as iCalendar."""
         calendar = calendars.feed_at(secret, now=self.now)
         if calendar is None:
             raise NotFound

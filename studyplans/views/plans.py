@@ -39,6 +39,7 @@ class Plans(Resource):
 
     @api(PlanSerializer, takes=NewPlanInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Start a plan for the caller."""
         plan = plans.start_plan(person=self.person, now=self.now, **self.valid(NewPlanInput))
         return self.done(plan, to=plan.get_absolute_url(), message=_("Your plan is ready."), status=201)
 
@@ -52,6 +53,7 @@ class Plans(Resource):
 
     @api(PlanPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A plan's weeks and tasks."""
         page = plan_page(self.get_object(), now=self.now)
         own = page.plan.person == self.person and not page.plan.ended_at
         terms = plans.Terms(page.chosen_date, page.plan.hours, page.plan.study_days)
@@ -80,6 +82,7 @@ class Plans(Resource):
     @extend_schema(responses={(200, "text/calendar"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)
     def calendar(self, request: Request, uuid: str) -> HttpResponse:
+        """The plan as an iCalendar file."""
         plan = self.get_object()
         headers = {"Content-Disposition": content_disposition_header(True, f"{plan.exam.slug}-plan.ics")}
         return HttpResponse(calendar_of(plan, now=self.now), "text/calendar; charset=utf-8", headers=headers)
@@ -97,10 +100,12 @@ class LeaveDays(Resource):
 
     @api(LeaveSerializer, takes=LeaveInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Add days off."""
         added = leave.add_leave(person=self.person, now=self.now, **self.valid(LeaveInput))
         return self.done(added, message=_("Added. Replan to move your tasks round it."), status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Remove days off."""
         self.get_object().delete()
         return self.done(message=_("Removed. Replan to use those days."))
 
@@ -111,6 +116,7 @@ class TeamPlans(Screen):
 
     @api(assigning.TeamPlans)
     def get(self, request: Request, slug: str) -> HttpResponse:
+        """The members' plans."""
         templates = PlanTemplate.objects.in_use().select_related("exam")
         return self.show(
             "studyplans/team.html",

@@ -48,6 +48,7 @@ class Tasks(Resource):
 
     @api(handins.TaskPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A task, with what was handed in for it."""
         task = self.get_object()
         mine = task.plan.person == self.person
         own = mine and not task.plan.ended_at
@@ -55,13 +56,14 @@ class Tasks(Resource):
 
     @api(TaskSerializer, takes=TickInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
+        """Tick a task, or take the tick away."""
         doing.tick(task=self.get_object(), now=self.now, **self.valid(TickInput))
         task = self.get_object()
         return self.show("studyplans/ticked.html", task, plan_page=lambda: plan_page(task.plan, now=self.now))
 
     @api(TaskSerializer, takes=TickInput)
     def partial_update(self, request: Request, uuid: str) -> HttpResponse:
-        """As PUT. A page is then loaded again."""
+        """Tick a task, as PUT does."""
         done = self.valid(TickInput).get("done", True)
         doing.tick(task=self.get_object(), done=done, now=self.now)
         return self.done(self.get_object(), message=_("Done.") if done else _("It is open again."))
@@ -75,13 +77,14 @@ class Tasks(Resource):
     @api(Destination)
     @action(["post"], detail=True)
     def start(self, request: Request, uuid: str) -> HttpResponse:
+        """Begin the task, and get the address where it is done."""
         path = doing.start_task(task=self.get_object(), now=self.now)
         return self.done(Destination(path), to=path)
 
     @api(TaskSerializer, takes=MoveInput)
     @action(["post"], detail=True)
     def move(self, request: Request, uuid: str) -> HttpResponse:
-        """A replan then leaves it on that day."""
+        """Move a task to another day. A replan then leaves it on that day."""
         doing.move(task=self.get_object(), now=self.now, **self.valid(MoveInput))
         task = self.get_object()
         return self.done(task, message=_("Moved to {day}.").format(day=long_date(task.date)))
@@ -89,6 +92,7 @@ class Tasks(Resource):
     @api(TaskSerializer, takes=SkipInput)
     @action(["post"], detail=True)
     def skip(self, request: Request, uuid: str) -> HttpResponse:
+        """Skip a task, or bring it back."""
         doing.skip(task=self.get_object(), **self.valid(SkipInput))
         task = self.get_object()
         return self.done(
@@ -98,6 +102,7 @@ class Tasks(Resource):
     @api(HandInSerializer, takes=HandInInput, status=201)
     @action(["post"], detail=True, url_path="hand-in")
     def hand_in(self, request: Request, uuid: str) -> HttpResponse:
+        """Hand in text, a link or a file."""
         row = handins.hand_in(task=self.get_object(), now=self.now, **self.valid(HandInInput))
         return self.done(row, message=_("Handed in."), status=201)
 
@@ -107,7 +112,7 @@ class HandIns(Resource):
     serializer_class = HandInSerializer
 
     def list(self, request: Request) -> HttpResponse:
-        """Those that wait for the caller's answer."""
+        """The deliverables that wait for the caller's answer."""
         return self.show_list("studyplans/hand_ins.html", handins.waiting_for_lead(self.person))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
@@ -127,7 +132,7 @@ class HandIns(Resource):
     @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)
     def file(self, request: Request, uuid: str) -> FileResponse:
-        """Always a download, so that nothing in it runs on this site."""
+        """The file that was handed in. It is always a download, so that nothing in it runs on this site."""
         row = self.get_object()
         if not row.file:
             raise NotFound

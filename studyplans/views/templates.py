@@ -38,7 +38,7 @@ class Templates(Resource):
     write_role = Role.AUTHOR
 
     def list(self, request: Request) -> HttpResponse:
-        """Those on offer. An author also gets previews and retired ones."""
+        """The templates on offer. An author also gets previews and retired ones."""
         rows: Any = self.get_queryset()
         return self.show_list(
             "studyplans/templates.html",
@@ -58,6 +58,7 @@ class Templates(Resource):
 
     @api(Outline)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A template's weeks, and what it leaves out of the blueprint."""
         return self.show(
             "studyplans/template.html",
             outline_of(self.get_object(), suggest=self.person.can_author),
@@ -68,6 +69,7 @@ class Templates(Resource):
 
     @api(TemplateSerializer, takes=TemplateInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
+        """Change its title, milestones and self-checks."""
         template = self.get_object()
         authoring.describe(template=template, **self.valid(TemplateInput))
         return self.done(template, message=_("Saved."))
@@ -83,6 +85,7 @@ class Templates(Resource):
     @api(TemplateSerializer)
     @action(["post"], detail=True)
     def publish(self, request: Request, uuid: str) -> HttpResponse:
+        """Offer it to learners."""
         template = self.get_object()
         authoring.publish(template=template, by=self.person, now=self.now)
         return self.done(template, message=_("Published. Learners can start it, and leads can assign it."))
@@ -111,11 +114,13 @@ class WeekScreen(Screen):
 class Weeks(WeekScreen):
     @api(WeekEditor)
     def get(self, request: Request, uuid: UUID, number: int) -> HttpResponse:
+        """One week, with suggested objectives."""
         editor = week_editor(self.get_object(), number)
         return self.show("studyplans/template_week.html", editor, kinds=KIND_NAMES.items())
 
     @api(TemplateSerializer, takes=TemplateWeekInput)
     def put(self, request: Request, uuid: UUID, number: int) -> HttpResponse:
+        """Replace a week and its objectives."""
         template, given = self.get_object(), self.valid(TemplateWeekInput)
         version, objectives = given.pop("version"), given.pop("objectives")
         week = TemplateWeek(number, **given)
@@ -126,7 +131,7 @@ class Weeks(WeekScreen):
 
     @extend_schema(parameters=[TemplateVersionInput], responses={204: None})
     def delete(self, request: Request, uuid: UUID, number: int) -> HttpResponse:
-        """The later weeks move up."""
+        """Remove a week. The later weeks move up."""
         template, given = self.get_object(), TemplateVersionInput(data=request.query_params)
         given.is_valid(raise_exception=True)
         authoring.remove_week(template=template, number=number, **given.validated_data)

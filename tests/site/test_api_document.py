@@ -15,3 +15,14 @@ def test_it_is_served_as_json_with_the_apis_paths_only(db):
     assert document["openapi"].startswith("3.")
     assert all(path.startswith("/api/v1/") for path in document["paths"])
     assert {"email", "name"} <= document["components"]["schemas"]["Person"]["properties"].keys()
+
+
+def test_each_operation_says_what_it_does_and_which_role_it_needs(db):
+    document = pages().get("/api/v1/schema/?format=json").json()
+    operations = {(method, path): each for path, item in document["paths"].items() for method, each in item.items()}
+
+    assert [key for key, each in operations.items() if not each.get("summary")] == []
+    adding = operations["post", "/api/v1/teams/"]
+    assert (adding["summary"], adding["description"]) == ("Make a team.", "It needs the admin role.")
+    assert "description" not in operations["get", "/api/v1/teams/"]
+    assert "description" not in document["components"]["schemas"]["BookingInputRequest"]

@@ -43,29 +43,33 @@ class Cards(Resource):
     filterset_class = CardFilter
 
     def list(self, request: Request) -> HttpResponse:
+        """The caller's cards."""
         states = [("new", _("New")), ("seen", _("Seen")), ("suspended", _("Suspended"))]
         topics = cards.topics_of(self.person)
         return self.show_list("flashcards/cards.html", self.get_queryset(), topics=topics, states=states)
 
     @api(cards.Written, takes=CardInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Write a card, or one for each deletion of a cloze."""
         written = cards.write_card(person=self.person, now=self.now, **self.valid(CardInput))
         count = len(written.cards)
         message = ngettext("Added {count} card.", "Added {count} cards.", count).format(count=count)
         return self.done(written, to=reverse("card-list"), message=message, status=201)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """One card."""
         return self.show("flashcards/card.html", self.get_object())
 
     @api(cards.Written, takes=CardInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
-        """For a cloze card, send its `cloze` as the front and its `extra` as the back."""
+        """Change a card. For a cloze card, send its `cloze` as the front and its `extra` as the back."""
         card = self.get_object()
         written = cards.change_card(card=card, now=self.now, **self.valid(CardInput))
         shown = card if card in written.cards else written.cards[0]
         return self.done(written, to=shown.get_absolute_url(), message=_("Saved."))
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Delete a card."""
         cards.delete_cards(person=self.person, cards=self.get_queryset().filter(pk=self.get_object().pk))
         return self.done(to=reverse("card-list"), message=_("The card is deleted."))
 
@@ -81,6 +85,7 @@ class Cards(Resource):
     @api(None, takes=CardTopicInput)
     @action(["post"], detail=False, url_path="delete-topic")
     def delete_topic(self, request: Request) -> HttpResponse:
+        """Delete all the cards of a topic."""
         cards.delete_cards(person=self.person, cards=self.get_queryset().filter(**self.valid(CardTopicInput)))
         return self.done(to=reverse("card-list"), message=_("The topic's cards are deleted."))
 
@@ -99,5 +104,6 @@ class PictureFile(Screen):
 
     @extend_schema(responses={(200, "image/*"): OpenApiTypes.BINARY})
     def get(self, request: Request, digest: str) -> HttpResponse:
+        """An image of a card."""
         picture = self.get_object()
         return HttpResponse(picture.data, content_type=picture.content_type)

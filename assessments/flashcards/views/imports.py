@@ -23,7 +23,10 @@ class Imports(Resource):
 
     @api(DeckImportSerializer, takes=DeckFileInput, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """The file is read in the background; fetch the import until it has a preview, or its job an error."""
+        """Upload a deck.
+
+        The file is read in the background; fetch the import until it has a preview, or its job an error.
+        """
         file = self.valid(DeckFileInput)["file"]
         check_size(file.size)
         upload = imports.start_import(person=self.person, data=file.read(), name=file.name, now=self.now)
@@ -31,6 +34,7 @@ class Imports(Resource):
 
     @api(imports.ImportPage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """What an uploaded deck would add."""
         return self.show("flashcards/import.html", imports.import_page(self.get_object()))
 
     @api(DeckImportSerializer)
@@ -42,5 +46,6 @@ class Imports(Resource):
         return self.done(upload, to=upload.get_absolute_url())
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Discard an uploaded deck."""
         imports.discard(upload=self.get_object())
         return self.done(to=reverse("deckimport-list"))

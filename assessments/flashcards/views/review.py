@@ -15,6 +15,7 @@ from eightseats.foundation.schema import api
 class Today(Screen):
     @api(reviewing.ReviewPage)
     def get(self, request: Request) -> HttpResponse:
+        """The next card, and what is left of today."""
         return self.show("flashcards/review.html", reviewing.review_page(self.person, now=self.now))
 
 
@@ -44,10 +45,12 @@ class Grades(Resource):
 class DailyLimits(Screen):
     @api(LimitsSerializer)
     def get(self, request: Request) -> HttpResponse:
+        """The caller's daily limits."""
         return self.show("flashcards/limits.html", decks.limits_of(self.person))
 
     @api(LimitsSerializer, takes=LimitsSerializer)
     def put(self, request: Request) -> HttpResponse:
+        """Set the caller's daily limits."""
         limits = cards.set_limits(person=self.person, **self.valid(LimitsSerializer))
         return self.done(limits, to=reverse("review"), message=_("Your limits are saved."))
 
@@ -55,4 +58,5 @@ class DailyLimits(Screen):
 class Facts(Screen):
     @api(cards.FactSheet)
     def get(self, request: Request) -> HttpResponse:
+        """The cards that the caller finds hardest."""
         return self.show("flashcards/facts.html", cards.fact_sheet(self.person))

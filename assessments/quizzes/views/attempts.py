@@ -48,7 +48,7 @@ class Attempts(Resource):
 
     @api(AttemptSerializer, takes=StartInput, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """An unfinished attempt of the same kind is resumed instead."""
+        """Start an attempt. An unfinished attempt of the same kind is resumed instead."""
         given = self.valid(StartInput)
         start = Start(person=self.person, exam=given["exam"], now=self.now)
         objectives = start.domain(given["domain"]) if given["domain"] else given["objectives"]
@@ -65,6 +65,7 @@ class Attempts(Resource):
 
     @api(Summary)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """An attempt, with its results once it is finished."""
         attempt = self.get_object()
         attempts.finish_if_overdue(attempt=attempt, now=self.now)
         template = "quizzes/results.html" if attempt.finished_at else "quizzes/hand_in.html"
@@ -73,6 +74,7 @@ class Attempts(Resource):
     @api(AttemptSerializer)
     @action(["post"], detail=True)
     def finish(self, request: Request, uuid: str) -> HttpResponse:
+        """Hand the attempt in."""
         attempt = self.get_object()
         attempts.finish(attempt=attempt, now=self.now)
         return self.done(attempt, to=attempt.get_absolute_url())
@@ -94,6 +96,7 @@ class OneQuestion(Screen):
 class AttemptQuestion(OneQuestion):
     @api(Sitting)
     def get(self, request: Request, uuid: str, number: int) -> HttpResponse:
+        """One question as it was asked. Its key comes only when it is due."""
         response = self.get_response(own_response_to_show)
         attempts.finish_if_overdue(attempt=response.attempt, now=self.now)
         if response.attempt.finished_at and response.correct is None:  # it may have been graded just now
@@ -134,17 +137,22 @@ class ExtraTimes(Resource):
     write_role = Role.LEAD
 
     def list(self, request: Request) -> HttpResponse:
+        """The grants of extra time."""
         people = Person.objects.visible_to(self.person).filter(is_learner=True, is_active=True)
         learners = [(str(uuid), name) for uuid, name in people.values_list("uuid", "name")]
         return self.show_list("quizzes/extra_time.html", self.get_queryset(), learners=learners)
 
     @api(ExtraTimeSerializer, takes=ExtraTimeInput, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """It replaces any that the learner had. An attempt under way is lengthened, and never shortened."""
+        """Grant a learner extra time.
+
+        It replaces any that the learner had. An attempt under way is lengthened, and never shortened.
+        """
         granted = extra_time.grant(by=self.person, now=self.now, **self.valid(ExtraTimeInput))
         message = _("{person} has {share} extra time.").format(person=granted.person, share=percent(granted.percent))
         return self.done(granted, message=message, status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Withdraw a grant of extra time."""
         extra_time.withdraw(granted=self.get_object(), by=self.person, now=self.now)
         return self.done(message=_("The extra time is withdrawn."))

@@ -62,6 +62,7 @@ class Questions(Resource):
     role = Role.AUTHOR
 
     def list(self, request: Request) -> HttpResponse:
+        """The bank's questions."""
         exams = Exam.objects.visible_to(self.person).options()
         return self.show_list("quizzes/questions.html", self.get_queryset().filter(item__retired_at=None), exams=exams)
 
@@ -80,17 +81,19 @@ class Questions(Resource):
 
     @api(QuestionSerializer, takes=NewQuestionInput, status=201)
     def create(self, request: Request) -> HttpResponse:
+        """Add a question."""
         question = questions.add_question(by=self.person, now=self.now, **self.valid(NewQuestionInput))
         again = f"{reverse('question-new')}?exam={question.exam.slug}&objective={question.objectives[0].id}"
         return self.done(question, to=again, message=_("The question is added. Here is a fresh form."), status=201)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """A question, with its key."""
         question = self.get_object()
         return self._editor(question, question.exam, question)
 
     @api(QuestionSerializer, takes=QuestionInput)
     def update(self, request: Request, uuid: str) -> HttpResponse:
-        """Attempts that have asked it keep the version that they asked."""
+        """Save the next version. Attempts that have asked it keep the version that they asked."""
         questions.change_question(question=self.get_object(), by=self.person, now=self.now, **self.valid(QuestionInput))
         question = self.get_object()
         if self.is_api or not effect_of(question).answers:
@@ -116,12 +119,15 @@ class Questions(Resource):
     @api(Regrade, takes=RegradeInput, status=202)
     @regrade.mapping.post
     def start_regrade(self, request: Request, uuid: str) -> HttpResponse:
-        """It runs in the background, is audited, and tells each learner whose mark changes."""
+        """Regrade or void a question.
+
+        It runs in the background, is audited, and tells each learner whose mark changes.
+        """
         record = regrading.regrade(question=self.get_object(), by=self.person, now=self.now, **self.valid(RegradeInput))
         return self.done(record, to=reverse("question-answers", args=[uuid]), status=202)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
-        """It is no longer asked. Past answers to it still count."""
+        """Retire a question. It is no longer asked. Past answers to it still count."""
         question = self.get_object()
         questions.retire_question(question=question, now=self.now)
         return self.done(
@@ -154,7 +160,7 @@ class Reports(Resource):
     @api(Report, takes=ReportReplyInput)
     @action(["post"], detail=True)
     def close(self, request: Request, uuid: str) -> HttpResponse:
-        """The learner gets the reply."""
+        """Close a report. The learner gets the reply."""
         report = self.get_object()
         reports.close_report(report=report, now=self.now, **self.valid(ReportReplyInput))
         return self.done(report, message=_("The report is closed, and the learner is told."))

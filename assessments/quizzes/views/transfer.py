@@ -42,12 +42,13 @@ class BankImports(Resource):
     role = Role.AUTHOR
 
     def list(self, request: Request) -> HttpResponse:
+        """The imports of banks."""
         rows = self.get_queryset().exclude(state=BankImport.State.DISCARDED)
         return self.show_list("quizzes/imports.html", rows, exams=Exam.objects.visible_to(self.person).options())
 
     @api(BankImportSerializer, takes=BankInput, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """The file is read in the background; fetch the import until its job has ended."""
+        """Upload a bank. The file is read in the background; fetch the import until its job has ended."""
         given = self.valid(BankInput)
         if "file" in given:
             check_size(given["file"].size)
@@ -61,12 +62,13 @@ class BankImports(Resource):
 
     @api(Preview)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """What an import will add, update and skip, and why."""
         return self.show("quizzes/import.html", preview_of(self.get_object()))
 
     @api(BankImportSerializer, takes=ChoicesInput, status=202)
     @action(["post"], detail=True)
     def confirm(self, request: Request, uuid: str) -> HttpResponse:
-        """The questions are written in the background, and show all at once."""
+        """Import what the preview shows. The questions are written in the background, and show all at once."""
         upload = self.get_object()
         importing.confirm(
             upload=upload, choices=importing.Choices(**self.valid(ChoicesInput)), by=self.person, now=self.now
@@ -74,6 +76,7 @@ class BankImports(Resource):
         return self.done(upload, to=upload.get_absolute_url(), status=202)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Discard an import."""
         importing.discard(upload=self.get_object(), now=self.now)
         return self.done(to=reverse("bankimport-list"), message=_("The file is discarded. The bank is as it was."))
 
@@ -91,21 +94,24 @@ class BankExports(Resource):
     role = Role.AUTHOR
 
     def list(self, request: Request) -> HttpResponse:
+        """The exports of banks."""
         exams = Exam.objects.visible_to(self.person).options()
         return self.show_list("quizzes/exports.html", self.get_queryset(), exams=exams, types=BankExport.Type.choices)
 
     @api(BankExportSerializer, takes=BankExportInput, status=202)
     def create(self, request: Request) -> HttpResponse:
-        """The file is written in the background; fetch the export until it has a name."""
+        """Export a bank. The file is written in the background; fetch the export until it has a name."""
         export = start_export(by=self.person, now=self.now, **self.valid(BankExportInput))
         return self.done(export, to=export.get_absolute_url(), status=202)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """How far an export is."""
         return self.show("quizzes/export.html", self.get_object())
 
     @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
     @action(["get"], detail=True)
     def file(self, request: Request, uuid: str) -> HttpResponseBase:
+        """The exported bank."""
         export = self.get_object()
         if not export.name:
             raise Http404
@@ -125,6 +131,7 @@ class Exhibits(Screen):
 
     @api(Kept, takes=ImageInput, status=201)
     def post(self, request: Request) -> HttpResponse:
+        """Keep an image for a question to show."""
         file = self.valid(ImageInput)["file"]
         check_size(file.size, MAX_IMAGE_BYTES)
         return self.done(Kept(exhibits.add_exhibit(file.read())), status=201)
@@ -133,6 +140,7 @@ class Exhibits(Screen):
 class ExhibitFile(Screen):
     @extend_schema(responses={(200, "image/*"): OpenApiTypes.BINARY})
     def get(self, request: Request, name: str) -> HttpResponseBase:
+        """An image of a question."""
         exhibit = get_object_or_404(Exhibit, name=name)
         if not exhibits.may_see(self.person, name):
             raise Http404

@@ -64,12 +64,14 @@ class Practicals(Versioned):
 
     @api(PracticalIndexSerializer, query=PracticalsQuery)
     def list(self, request: Request) -> HttpResponse:
+        """The index, with times and the caller's runs."""
         exam = self.valid(PracticalsQuery).get("exam")
         return self._page(f"{self.templates}/index.html", self.index(exam), exam=exam, exams=Exam.objects.options())
 
     @api(editor.PracticalEditor, query=NewPracticalQuery)
     @action(["get"], detail=False, role=Role.AUTHOR)
     def new(self, request: Request) -> HttpResponse:
+        """An empty editor."""
         given = self.valid(NewPracticalQuery)
         page = editor.new_editor(given["exam"], self.blank, given.get("lesson"))
         return self._page(f"{self.templates}/editor.html", page, **self.form_choices())
@@ -77,6 +79,7 @@ class Practicals(Versioned):
     @api(editor.PracticalEditor)
     @action(["get"], detail=True, role=Role.AUTHOR)
     def edit(self, request: Request, uuid: str) -> HttpResponse:
+        """What the editor shows."""
         page = editor.editor_for(self.get_object(), self.kind)
         return self._page(f"{self.templates}/editor.html", page, **self.form_choices())
 
@@ -87,6 +90,7 @@ class Practicals(Versioned):
         return self._page("scenarios/authoring/preview.html", editor.proof_of(given["content"], given["exam"]))
 
     def create(self, request: Request) -> HttpResponse:
+        """Save the first version."""
         given = self._with_exam()
         del given["version"]
         return self._saved(authoring.add_practical(by=self.person, now=self.now, **given), given["publish"], 201)
@@ -110,11 +114,13 @@ class Practicals(Versioned):
     @api(editor.PracticalHistory)
     @action(["get"], detail=True, role=Role.AUTHOR)
     def history(self, request: Request, uuid: str) -> HttpResponse:
+        """Its versions."""
         return self._page("scenarios/authoring/history.html", editor.history_of(self.get_object()))
 
     @api(editor.VersionProof)
     @action(["get"], detail=True, role=Role.AUTHOR, url_path=r"versions/(?P<number>[0-9]{1,9})")
     def proof(self, request: Request, uuid: str, number: int) -> HttpResponse:
+        """One version, whole."""
         version = get_object_or_404(self.get_object().versions, number=number)
         return self._page("scenarios/authoring/version.html", editor.version_proof(version, self.kind))
 

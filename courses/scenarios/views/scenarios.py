@@ -42,7 +42,7 @@ class Cases(Scenarios):
 
     @api(CasePage)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
-        """As far as the caller has got."""
+        """A case study, as far as the caller has got."""
         return self.show("scenarios/cases/case.html", case_page(self.published(), self.person, now=self.now))
 
 
@@ -60,7 +60,7 @@ class Drills(Scenarios):
 
     @api(DrillPage, query=DrillQuery)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
-        """As far as the caller has got, with the debrief once it is over."""
+        """A drill, as far as the caller has got, with the debrief once it is over."""
         practical, asked = self.published(), self.valid(DrillQuery).get("run")
         run = get_object_or_404(runs.runs_of(self.person, practical), uuid=asked, finished=True) if asked else None
         return self.show("scenarios/drills/drill.html", drill_page(practical, self.person, now=self.now, run=run))

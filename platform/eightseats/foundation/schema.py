@@ -1,12 +1,15 @@
 """How the screens describe themselves in the OpenAPI document."""
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from drf_spectacular.contrib.rest_framework_dataclasses import OpenApiDataclassSerializerExtensions
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import get_doc
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.permissions import SAFE_METHODS
 
 from eightseats.foundation.serializers import serializer_for
 
@@ -40,6 +43,28 @@ def api(
 
 
 class Schema(AutoSchema):
+    """A handler's docstring describes it. A class's is for whoever reads the code, and is left out."""
+
+    def get_summary(self) -> str:
+        return self._sentences()[0]
+
+    def get_description(self) -> str:  # type: ignore[override]  # as in drf-spectacular, which differs from DRF
+        reading = self.method in SAFE_METHODS
+        roles = {getattr(self.view, name, None) for name in ("role", *["write_role"] * (not reading))}
+        needs = [f"It needs the {role} role." for role in sorted(filter(None, roles))]
+        return " ".join([*self._sentences()[1:], *needs])
+
+    def _sentences(self) -> list[str]:
+        handler = getattr(self.view, getattr(self.view, "action", None) or self.method.lower())
+        return re.split(r"(?<=\.) ", " ".join(get_doc(handler).split()))
+
+    def _map_serializer(self, serializer: Any, direction: Any, bypass_extensions: bool = False) -> Any:
+        schema = super()._map_serializer(serializer, direction, bypass_extensions)  # type: ignore[no-untyped-call]
+        kind = serializer if isinstance(serializer, type) else type(serializer)
+        if not kind.__doc__ and schema.get("description") == get_doc(kind):  # which is then a base class's
+            del schema["description"]
+        return schema
+
     def _get_response_bodies(self, direction: Any = "response") -> Any:
         content = {"application/json": {"schema": {"type": "object", "additionalProperties": {}}}}
         refusals = {code: {"description": text, "content": content} for code, text in _REFUSALS.items()}

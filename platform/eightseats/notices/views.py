@@ -28,10 +28,11 @@ class Inbox(Resource):
     serializer_class = MessageSerializer
 
     def list(self, request: Request) -> HttpResponse:
+        """The caller's messages."""
         return self.show_list("notices/inbox.html", self.get_queryset(), reminder_at=time(self.person.reminder_hour))
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
-        """Opening the page marks the message as read. Fetching its JSON does not."""
+        """One message. Opening the page marks the message as read. Fetching its JSON does not."""
         message = self.get_object()
         if not self.is_api:
             Message.objects.filter(pk=message.pk, read_at=None).update(read_at=self.now)
@@ -58,10 +59,12 @@ class Unsubscribe(DualView):
 
     @api(Subscription)
     def get(self, request: Request, signature: str) -> HttpResponse:
+        """Whether the link's owner gets mail."""
         return self._show(self._person(signature))
 
     @api(Subscription)
     def post(self, request: Request, signature: str) -> HttpResponse:
+        """Stop the owner's mail."""
         person = self._person(signature)
         change_person(person=person, by=person, now=self.now, wants_mail=False)
         return self._show(person)
@@ -108,11 +111,12 @@ class Channels(Screen):
 
     @api(webhooks.Channels)
     def get(self, request: Request) -> HttpResponse:
+        """The caller's webhooks."""
         return self.show("notices/webhooks.html", webhooks.channels_of(self.person), services=Webhook.Service.choices)
 
     @api(Webhook, takes=WebhookInput, status=201)
     def post(self, request: Request) -> HttpResponse:
-        """It takes the place of the caller's earlier one for that team."""
+        """Add a webhook. It takes the place of the caller's earlier one for that team."""
         webhook = webhooks.set_webhook(lead=self.person, now=self.now, **self.valid(WebhookInput))
         return self.done(webhook, message=_("Saved. Send a test to be sure."), status=201)
 
@@ -122,11 +126,13 @@ class Webhooks(Resource):
 
     @api(None)
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Remove a webhook."""
         webhooks.remove_webhook(webhook=self.get_object(), now=self.now)
         return self.done(message=_("Nothing more is posted."))
 
     @api(None)
     @action(["post"], detail=True)
     def test(self, request: Request, uuid: str) -> HttpResponse:
+        """Post a test message."""
         webhooks.post_test(webhook=self.get_object())
         return self.done(message=_("The test was posted. Look in the channel."))

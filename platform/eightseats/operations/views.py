@@ -39,4 +39,5 @@ class Status(Screen):
 
     @api(status.Status)
     def get(self, request: Request) -> HttpResponse:
+        """The scheduler, the queue, failed mail and the last backup."""
         return self.show("operations/status.html", status.status(now=self.now))

@@ -33,6 +33,7 @@ class Invitations(Resource):
     role = Role.ADMIN
 
     def list(self, request: Request) -> HttpResponse:
+        """The invitations that are open."""
         return self.show_list(
             "accounts/invitations.html",
             self.get_queryset(),
@@ -45,11 +46,12 @@ class Invitations(Resource):
 
     @api(invitations.SentInvitation, takes=InvitationSerializer, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """The link is shown this once. Inviting an address again replaces its earlier link."""
+        """Invite someone. The link is shown this once. Inviting an address again replaces its earlier link."""
         sent = invitations.invite(by=self.person, now=self.now, **self.valid(InvitationSerializer))
         return self.show("accounts/invited.html", sent, status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Withdraw an invitation."""
         invitations.withdraw(invitation=self.get_object(), by=self.person, now=self.now)
         return self.done(message=_("The invitation is withdrawn."))
 
@@ -60,6 +62,7 @@ class Join(DualView):
 
     @api(Invitation)
     def get(self, request: Request, secret: str) -> HttpResponse:
+        """The invitation behind a link."""
         if not self.is_api and invitations.find(secret, now=self.now) is None:
             return render(request._request, "accounts/link_spent.html", status=404)
         choices: dict[str, Any] = {"zones": time_zones(), "locales": locales.choices(), "offer": offer()}

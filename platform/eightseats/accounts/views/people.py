@@ -23,17 +23,20 @@ class People(Resource):
     search_fields = ["name", "email"]
 
     def list(self, request: Request) -> HttpResponse:
+        """The people whom the caller may see."""
         rows = self.get_queryset()
         if self.person.is_admin and not self.is_api:
             rows = rows.prefetch_related(Prefetch("memberships", Membership.objects.select_related("team").order_by()))
         return self.show_list("accounts/people.html", rows)
 
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """One person."""
         person = self.get_object()
         methods = methods_of(person) if self.person.is_admin and not self.is_api else None
         return self.show("accounts/person.html", person, methods=methods)
 
     def partial_update(self, request: Request, uuid: str) -> HttpResponse:
+        """Change a person's details or roles."""
         person = self.get_object()
         people.change_person(person=person, by=self.person, now=self.now, **self.valid(PersonSerializer, person))
         return self.done(person, message=_("Saved."))
@@ -78,4 +81,5 @@ class AuditLog(Resource):
     role = Role.ADMIN
 
     def list(self, request: Request) -> HttpResponse:
+        """Who changed what, and when."""
         return self.show_list("accounts/audit.html", self.get_queryset())

@@ -23,6 +23,7 @@ class Profile(Screen):
     serializer_class = ProfileSerializer
 
     def get(self, request: Request) -> HttpResponse:
+        """The caller's profile."""
         return self.show(
             "accounts/profile.html",
             self.person,
@@ -34,6 +35,7 @@ class Profile(Screen):
         )
 
     def patch(self, request: Request) -> HttpResponse:
+        """Change the caller's profile."""
         changes = self.valid(ProfileSerializer, self.person)
         people.change_person(person=self.person, by=self.person, now=self.now, **changes)
         onward = reverse("today") if "welcome" in request.query_params else ""
@@ -52,16 +54,18 @@ class Tokens(Resource):
     serializer_class = TokenSerializer
 
     def list(self, request: Request) -> HttpResponse:
+        """The caller's API tokens."""
         return self.show_list("accounts/tokens.html", self.get_queryset(), now=self.now)
 
     @api(tokens.NewToken, takes=TokenSerializer, status=201)
     def create(self, request: Request) -> HttpResponse:
-        """The secret is shown this once."""
+        """Make an API token. The secret is shown this once."""
         if request.auth:
             raise exceptions.PermissionDenied(_("A token can't make another, which would outlive it. Sign in instead."))
         made = tokens.create_token(person=self.person, now=self.now, **self.valid(TokenSerializer))
         return self.show("accounts/new_token.html", made, status=201)
 
     def destroy(self, request: Request, uuid: str) -> HttpResponse:
+        """Revoke a token."""
         tokens.revoke_token(token=self.get_object(), now=self.now)
         return self.done(message=_("The token is revoked."))

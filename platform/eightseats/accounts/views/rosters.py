@@ -31,6 +31,7 @@ class Rosters(Resource):
 
     @api(preview.RosterSummary)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
+        """What each row of a roster will do, or has done."""
         summary, paging = preview.summary(self.get_object()), Paging()
         if self.is_api:
             return self.done(summary)

@@ -20,11 +20,13 @@ class SiteSettings(Screen):
     serializer_class = SiteSerializer
 
     def get(self, request: Request) -> HttpResponse:
+        """The site's settings."""
         site = Site.load()
         callback = site.link(reverse("sso-callback"))
         return self.show("accounts/site.html", site, offer=offer(), issuer=settings.OIDC_ISSUER, callback=callback)
 
     def patch(self, request: Request) -> HttpResponse:
+        """Change the site's settings."""
         site = change_site(by=self.person, now=self.now, **self.valid(SiteSerializer, Site.load()))
         return self.done(site, message=_("Saved."))
 
@@ -34,5 +36,6 @@ class TestMail(Screen):
 
     @api(None)
     def post(self, request: Request) -> HttpResponse:
+        """Send the caller a test mail."""
         mail.send_test(to=self.person, now=self.now)
         return self.done(message=_("The mail server took a test mail for {email}.").format(email=self.person.email))

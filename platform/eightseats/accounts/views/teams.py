@@ -26,6 +26,7 @@ class Teams(Resource):
     write_role = Role.ADMIN
 
     def list(self, request: Request) -> HttpResponse:
+        """The teams that the caller may see."""
         rows = self.get_queryset()
         if not self.is_api:  # the page names only the leads
             members = Membership.objects.filter(team=OuterRef("pk")).order_by().values("team")
@@ -35,17 +36,20 @@ class Teams(Resource):
         return self.show_list("accounts/teams.html", rows)
 
     def create(self, request: Request) -> HttpResponse:
+        """Make a team."""
         team = teams.create_team(**self.valid(TeamSerializer))
         made = _("{team} is made.").format(team=team)
         return self.done(team, to=reverse("team-detail", args=[team.slug]), message=made, status=201)
 
     def retrieve(self, request: Request, slug: str) -> HttpResponse:
+        """One team."""
         team = self.get_object()
         others = Person.objects.editable_by(self.person).filter(is_active=True).exclude(memberships__team=team)
         few = [] if self.is_api else list(others.values_list("uuid", "name")[: MOST_TO_CHOOSE_FROM + 1])
         return self.show("accounts/team.html", team, others=few, by_address=len(few) > MOST_TO_CHOOSE_FROM)
 
     def partial_update(self, request: Request, slug: str) -> HttpResponse:
+        """Rename a team."""
         team = self.get_object()
         teams.rename_team(team=team, name=self.valid(TeamSerializer, team).get("name", team.name))
         return self.done(team, message=_("Renamed."))
