@@ -135,15 +135,17 @@ class SkipInput(Input):
     skipped = serializers.BooleanField(default=True)
 
 
+# The OpenAPI document shows this pattern, and its dialect has no flag for letter case.
+_ADDRESS = r"\A[Hh][Tt][Tt][Pp][Ss]?://[^\s/]+\S*\Z"
+
+
 class HandInInput(Input):
     text = serializers.CharField(max_length=50_000, allow_blank=True, default="", help_text="Markdown.")
     link = serializers.CharField(
         max_length=1000,
         allow_blank=True,
         default="",
-        validators=[
-            RegexValidator(r"(?i)\Ahttps?://[^\s/]+\S*\Z", gettext_lazy("Give an address that starts with https://."))
-        ],
+        validators=[RegexValidator(_ADDRESS, gettext_lazy("Give an address that starts with https://."))],
     )
     file = serializers.FileField(allow_null=True, default=None)
 

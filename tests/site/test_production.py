@@ -54,7 +54,7 @@ def test_the_deployment_checks_are_clean(installation):
 
     done = subprocess.run(words, env=installation.env | production(), capture_output=True, text=True)
 
-    assert (done.stdout, done.stderr) == ("System check identified no issues (0 silenced).\n", "")
+    assert (done.stdout, done.stderr) == ("System check identified no issues (0 silenced).\n", ""), done.stderr
 
 
 @pytest.mark.parametrize("service", ["migrate", *SERVING])

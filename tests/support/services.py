@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from email import message_from_bytes, policy
@@ -152,20 +153,30 @@ class Installation:
 
     @contextmanager
     def serving(self, command="serve", *, at=None):
-        """`at` moves the server's clock, which then runs on from there."""
-        moved = f"import time_machine; time_machine.travel({at.timestamp()}).start(); " if at else ""
-        program = f"{moved}import sys; from eightseats.cli import main; sys.exit(main())"
+        """`at` moves the clock of the server and of its jobs' processes, which then runs on from there."""
+        env = self.env | (_moved_clock(self.folder / "clock", at) if at else {})
+        program = "import sys; from eightseats.cli import main; sys.exit(main())"
         arguments = [sys.executable, "-c", program, command, "--port", str(self.port)]
-        with running(arguments, self.folder / "server.log", env=self.env, cwd=self.folder) as process:
+        with running(arguments, self.folder / "server.log", env=env, cwd=self.folder) as process:
             eventually(lambda: "is at" in self.log or process.poll() is not None, lambda: self.log, seconds=240)
             assert process.poll() is None, self.log
             yield process
 
 
+def _moved_clock(folder, at):
+    """Python imports `sitecustomize` when it starts."""
+    folder.mkdir(exist_ok=True)
+    ahead = at.timestamp() - time.time()
+    (folder / "sitecustomize.py").write_text(
+        f"import time, time_machine\ntime_machine.travel(time.time() + {ahead}).start()\n"
+    )
+    return {"PYTHONPATH": str(folder)}
+
+
 @pytest.fixture
 def installation(tmp_path, request):
     """Empty, and on the same kind of database as this run of the tests."""
-    env = {key: value for key, value in os.environ.items() if key != "DJANGO_SETTINGS_MODULE"}
+    env = {key: value for key, value in os.environ.items() if not key.startswith("DJANGO_")}  # those are for the tests
     env["EIGHTSEATS_DATA"] = str(tmp_path / "data")
     if "DATABASE_URL" in env:
         env["DATABASE_URL"] = request.getfixturevalue("postgres_url")
