@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any
 
-from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
 
+from assessments.evidence.models import Activity
 from readiness.models import Backlog
 from studyplans.models import Plan
 from studyplans.timeline import overdue_counts
 
 BATCH = 200
 
-_ACTIVITY = Coalesce("person__activity__count", 0)
+# A join would go through the people's own table.
+_ACTIVITY = Coalesce(Subquery(Activity.objects.filter(person=OuterRef("person")).values("count")), 0)
 
 
 def with_overdue(plans: QuerySet[Plan], today: date) -> QuerySet[Any]:

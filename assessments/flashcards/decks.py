@@ -91,7 +91,7 @@ def _figures(person: int, today: date, start: datetime, end: datetime) -> QueryS
         Q(reviews=0, suspended=False),
     )
     limits = Limits.objects.filter(person=person)
-    figures = {f"count{place}": Count("pk", filter=kind) for place, kind in enumerate(kinds)} | {
+    figures = {f"count{place}": Count("person", filter=kind) for place, kind in enumerate(kinds)} | {
         "exam_on": Subquery(_exam_dates(person, today)[:1]),
         "cap": Coalesce(Subquery(limits.values("daily_cap")), Pace.daily_cap),
         "new": Coalesce(Subquery(limits.values("new_a_day")), Pace.new_a_day),

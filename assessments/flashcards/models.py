@@ -69,7 +69,13 @@ class Card(models.Model):
     class Meta:
         ordering = ["-id"]
         constraints = [models.UniqueConstraint(fields=["person", "origin", "key"], name="one_card_a_key")]
-        indexes = [models.Index(fields=["person", "reviews"], name="cards_seen_or_new")]
+        # It holds all that counting today's cards reads, so that their text stays on the disk.
+        indexes = [
+            models.Index(
+                fields=["person", "reviews", "suspended", "phase", "due", "first_review", "last_review", "added_at"],
+                name="cards_to_count",
+            )
+        ]
 
     def __str__(self) -> str:
         return plain_text(self.front)

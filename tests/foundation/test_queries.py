@@ -80,6 +80,7 @@ def test_postgresql_plans_it_once_and_other_queries_as_ever(cast):
 
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT statement FROM pg_prepared_statements WHERE statement ~ %s", [".slug. FROM .accounts_team"]
+            "SELECT statement, custom_plans FROM pg_prepared_statements WHERE statement ~ %s",
+            [".slug. FROM .accounts_team"],
         )
-        assert ['"id" = ($1)' in statement for (statement,) in cursor.fetchall()] == [True]
+        assert [('"id" = ($1)' in statement, plans) for statement, plans in cursor.fetchall()] == [(True, 0)]

@@ -171,7 +171,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="card",
-            index=models.Index(fields=["person", "reviews"], name="cards_seen_or_new"),
+            index=models.Index(
+                fields=["person", "reviews", "suspended", "phase", "due", "first_review", "last_review", "added_at"],
+                name="cards_to_count",
+            ),
         ),
         migrations.AddConstraint(
             model_name="card",

@@ -1,6 +1,7 @@
 """JSON for the dataclasses that screens show, and the fields that forms share."""
 
 import math
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
@@ -33,8 +34,10 @@ class ShownSerializer(DataclassSerializer[Any]):
         return _nested[type_info.base_type], {"read_only": True}
 
 
-def serializer_for(kind: type, subject: object = None) -> serializers.BaseSerializer[Any]:
-    return _nested[kind](subject) if issubclass(kind, Model) else ShownSerializer(subject, dataclass=kind)
+@cache
+def serializer_for(kind: type) -> serializers.BaseSerializer[Any]:
+    """One serves every request, through `to_representation`, since building its fields costs more than using them."""
+    return _nested[kind]() if issubclass(kind, Model) else ShownSerializer(dataclass=kind)
 
 
 class Input(serializers.Serializer[Any]):

@@ -81,7 +81,7 @@ class DualView(GenericAPIView[Any]):
     def _json(self, subject: object) -> Any:
         if isinstance(subject, getattr(getattr(self.serializer_class, "Meta", None), "model", ())):
             return self.get_serializer(subject).data
-        return serializer_for(type(subject), subject).data
+        return serializer_for(type(subject)).to_representation(subject)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)

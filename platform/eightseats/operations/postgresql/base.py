@@ -20,6 +20,14 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.pool.putconn(connection)  # which replaces it
         return connection
 
+    def _configure_connection(self, connection: Any) -> bool:
+        """A plan made for one call's arguments scans everyone's rows for a large team, and is made again each time."""
+        changed: bool = super()._configure_connection(connection)  # type: ignore[misc]  # the stubs lack it
+        if connection.prepare_threshold is None:
+            return changed
+        connection.execute("SET plan_cache_mode = force_generic_plan")
+        return True
+
     @contextmanager
     def preparing(self) -> Iterator[None]:
         """For compiled queries, which take longer to plan than to run. Django's usual cursor never prepares one."""
