@@ -11,6 +11,7 @@ from blueprints.core import weights
 from blueprints.core.blueprint import WeightedObjective
 from blueprints.models import Revision
 from courses.models import Lesson, LessonMapping
+from eightseats.foundation.queries import compiled
 
 
 class Cover(StrEnum):
@@ -90,3 +91,16 @@ def coverage_of(revision: Revision, lessons: QuerySet[Lesson] | None = None) -> 
         for domain in blueprint.domains
     ]
     return Coverage(sum(domain.covered for domain in domains), blueprint.weighted, domains)
+
+
+def percent_taught(revision: Revision) -> float:
+    """`coverage_of(revision).percent`, for a busy page that shows no more."""
+    taught = _taught(revision.exam_id)
+    shares = {each.id: each.share for each in revision.blueprint.objectives}
+    return weights.coverage(shares, {key for key, missing in taught if not missing}, {key for key, _ in taught})
+
+
+@compiled
+def _taught(exam: int) -> QuerySet[LessonMapping, tuple[UUID, str]]:
+    mappings = LessonMapping.objects.filter(objective__exam=exam, lesson__retired_at=None)
+    return mappings.order_by().values_list("objective", "missing").distinct()

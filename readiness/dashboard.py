@@ -14,7 +14,7 @@ from assessments.evidence.core.records import ASSUMED_MARK
 from assessments.evidence.models import WeeklyForecast
 from blueprints.core.blueprint import WeightedDomain, WeightedObjective
 from blueprints.models import Exam
-from courses.coverage import coverage_of
+from courses.coverage import percent_taught
 from eightseats.accounts.models import Person, Team
 from eightseats.foundation.queries import compiled
 from readiness.chasing import Diagnostic, diagnostic_of
@@ -115,7 +115,7 @@ def dashboard_of(team: Team, exam: Exam, selection: Selection, viewer: Person, *
         waiting=waiting_for(viewer, roll),
         pass_mark=mark or ASSUMED_MARK,
         pass_mark_assumed=mark is None,
-        courses_carry=coverage_of(roll.revision).percent,
+        courses_carry=percent_taught(roll.revision),
         weakest=sorted(gaps, key=lambda gap: -gap.objective.share * (len(members) - gap.shown_by))[:WEAKEST],
         only_one_knows=_sole_knowledge(roll, gaps),
         trend=trend(weeks, [member.score for member in members if member.score is not None]),

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from courses import authoring, linking
-from courses.coverage import coverage_of
+from courses.coverage import coverage_of, percent_taught
 from courses.studying import set_finished
 from packs.core.reader import read_pack
 from tests.support import content
@@ -22,7 +22,7 @@ def test_the_share_of_the_networking_exam(db, fully, partly, percent):
 
     content.add_lesson(authoring.add_course(exam=exam, title="Course"), "Lesson", fully, partly)
 
-    assert coverage_of(exam.latest).percent == pytest.approx(percent)
+    assert (coverage_of(exam.latest).percent, percent_taught(exam.latest)) == pytest.approx((percent, percent))
 
 
 def test_the_course_page_gives_its_own_share_and_names_every_content_gap(cast, exam):
@@ -44,7 +44,7 @@ def test_a_retired_lesson_covers_nothing(exam):
 
     authoring.retire_lesson(lesson=lesson, now=NOW)
 
-    assert coverage_of(exam.latest).percent == 0
+    assert coverage_of(exam.latest).percent == percent_taught(exam.latest) == 0
 
 
 def finish(person, *lessons):

@@ -90,7 +90,7 @@ def queries_of(request):
     request()
     with CaptureQueriesContext(connection) as captured:
         assert request().status_code == 200
-    return sum("SAVEPOINT" not in query["sql"] for query in captured)
+    return sum("SAVEPOINT" not in (query["sql"] or "") for query in captured)  # a prepared one has no text
 
 
 def getting(client, name, *args, query=""):

@@ -6,7 +6,6 @@ their querysets as usual, in a function marked `@compiled`. Only the SQL is kept
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from copy import copy
 from functools import wraps
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
@@ -14,6 +13,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, QuerySet, Value
 
 Row = TypeVar("Row")
+T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
@@ -56,6 +56,7 @@ class _Statement(Generic[Row]):
         self.queryset = queryset
         self.compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = self.compiler.as_sql()
+        self.converters = self.compiler.get_converters([each[0] for each in self.compiler.select])
 
     def rows(self, arguments: tuple[Any, ...]) -> list[Row]:
         connection = connections[DEFAULT_DB_ALIAS]
@@ -64,11 +65,19 @@ class _Statement(Generic[Row]):
             for each in self.parameters
         )
         # Threads share the originals. These shallow copies hand Django its own SQL, and it builds the rows as ever.
-        compiler: Any = copy(self.compiler)
-        compiler.connection, compiler.as_sql = connection, lambda: (self.sql, parameters)
-        query: Any = copy(self.queryset.query)
-        query.get_compiler = lambda *_, **__: compiler
-        queryset = object.__new__(type(self.queryset))
-        vars(queryset).update(vars(self.queryset), _query=query)
+        compiler = _copy(
+            self.compiler,
+            connection=connection,
+            as_sql=lambda: (self.sql, parameters),
+            get_converters=lambda _: self.converters,
+        )
+        query = _copy(self.queryset.query, get_compiler=lambda *_, **__: compiler)
         with getattr(connection, "preparing", nullcontext)():
-            return list(queryset)
+            return list(_copy(self.queryset, _query=query))
+
+
+def _copy(original: T, **changes: object) -> T:
+    """`copy.copy` is several times slower, and would run a queryset."""
+    twin = object.__new__(type(original))
+    vars(twin).update(vars(original), **changes)
+    return twin

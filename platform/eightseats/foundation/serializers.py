@@ -1,7 +1,6 @@
 """JSON for the dataclasses that screens show, and the fields that forms share."""
 
 import math
-from functools import cache
 from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
@@ -12,6 +11,7 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 S = TypeVar("S", bound=type[serializers.ModelSerializer[Any]])
 
 _nested: dict[type[Model], type[serializers.ModelSerializer[Any]]] = {}
+_made: dict[type, serializers.BaseSerializer[Any]] = {}
 
 
 def nested(serializer: S) -> S:
@@ -34,10 +34,11 @@ class ShownSerializer(DataclassSerializer[Any]):
         return _nested[type_info.base_type], {"read_only": True}
 
 
-@cache
 def serializer_for(kind: type) -> serializers.BaseSerializer[Any]:
     """One serves every request, through `to_representation`, since building its fields costs more than using them."""
-    return _nested[kind]() if issubclass(kind, Model) else ShownSerializer(dataclass=kind)
+    if kind not in _made:
+        _made[kind] = _nested[kind]() if issubclass(kind, Model) else ShownSerializer(dataclass=kind)
+    return _made[kind]
 
 
 class Input(serializers.Serializer[Any]):

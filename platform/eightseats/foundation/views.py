@@ -24,6 +24,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from django_htmx.middleware import HtmxDetails
 from rest_framework import exceptions
 from rest_framework.generics import GenericAPIView
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
@@ -90,7 +91,7 @@ class DualView(GenericAPIView[Any]):
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         # The address decides between JSON and a page, whatever the Accept header says.
-        return super().perform_content_negotiation(request, force=True)
+        return JSONRenderer(), JSONRenderer.media_type
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         patch_vary_headers(response, ["HX-Request"])

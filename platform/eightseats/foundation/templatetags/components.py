@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.forms.utils import flatatt
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -48,16 +49,17 @@ def field(
     **attributes: object,
 ) -> dict[str, object]:
     """A labelled control. `type` is an input's type, `textarea` or `select`; options are (value, label) or values."""
+    id = id or f"field-{name}"
+    described = {"name": name, "id": id, "aria-describedby": bool(hint) and f"{id}-hint"}
     return {
-        "name": name,
-        "id": id or f"field-{name}",
+        "id": id,
         "label": label,
         "value": "" if value is None else value,
         "type": type,
         "hint": hint,
         "options": [option if isinstance(option, tuple) else (option, option) for option in options],
         "blank": blank,
-        "attributes": {key.replace("_", "-"): value for key, value in attributes.items() if value is not False},
+        "attributes": flatatt(described | {key.replace("_", "-"): value for key, value in attributes.items()}),
     }
 
 
