@@ -10,7 +10,13 @@ from playwright.sync_api import sync_playwright
 from packs.demo.cast import PASSWORD
 from tests.support.services import Installation
 
-PICTURES = {"seats": ("lead", "/teams/field-engineering/seats/")}
+PICTURES = {
+    "seats": ("lead", "/teams/field-engineering/seats/"),
+    "readiness": ("lead", "/teams/field-engineering/readiness/"),
+    "today": ("learner", "/today/"),
+    "coverage": ("author", "/exams/ncp-ain/coverage/"),
+    "blueprint": ("admin", "/exams/ncp-ain/"),
+}
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 if __name__ == "__main__":
