@@ -15,7 +15,6 @@ PICTURES = {
     "readiness": ("lead", "/teams/field-engineering/readiness/"),
     "today": ("learner", "/today/"),
     "coverage": ("author", "/exams/ncp-ain/coverage/"),
-    "blueprint": ("admin", "/exams/ncp-ain/"),
 }
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
