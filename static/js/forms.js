@@ -10,7 +10,7 @@ function clearErrors(form) {
 }
 
 // The form is never swapped, so whatever was typed or chosen stays. Each message goes beside its field, or on top.
-function showErrors(source, errors) {
+function showErrors(source, errors, cause) {
   const form = source.closest("form");
   if (!form) return toast(errors.map((error) => error.text).join(" "));
   clearErrors(form);
@@ -28,25 +28,40 @@ function showErrors(source, errors) {
     first ??= field;
   });
   if (summary.children.length) form.prepend(summary);
-  (summary.children.length ? summary : first).focus();
+  const typing = ["input", "retry"].includes(cause?.type);
+  if (!typing) (summary.children.length ? summary : first).focus();
 }
 
-document.addEventListener("htmx:responseError", ({ detail: { elt, xhr } }) => {
+// What saves as it is typed has "retry" among its triggers, and goes on trying while the server is away.
+let retry;
+function retries({ elt, target }) {
+  if (!elt.matches("[hx-trigger*=retry]")) return false;
+  target.textContent = gettext("Not saved. Trying again.");
+  clearTimeout(retry);
+  retry = setTimeout(() => htmx.trigger(elt, "retry"), 3000);
+  return true;
+}
+
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  const { elt, xhr, requestConfig } = detail;
+  if (xhr.status >= 500 && retries(detail)) return;
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
   const errors = [...page.querySelectorAll("[data-field]")].map((item) => ({ name: item.dataset.field, text: item.textContent }));
   const fallback = xhr.status === 413 ? gettext("That is too large to send.") : gettext("Something went wrong on the server. Try again.");
-  showErrors(elt, errors.length ? errors : [{ text: fallback }]);
+  showErrors(elt, errors.length ? errors : [{ text: fallback }], requestConfig.triggeringEvent);
 });
 
-document.addEventListener("htmx:sendError", ({ detail: { elt } }) => {
-  if (!elt.matches("[data-poll]")) showErrors(elt, [{ text: gettext("Not saved: the server can't be reached. Try again.") }]);
+document.addEventListener("htmx:sendError", ({ detail }) => {
+  const { elt, requestConfig } = detail;
+  if (elt.matches("[data-poll]") || retries(detail)) return;
+  showErrors(elt, [{ text: gettext("Not saved: the server can't be reached. Try again.") }], requestConfig.triggeringEvent);
 });
 
-document.addEventListener("htmx:beforeRequest", ({ detail: { elt } }) => {
+document.addEventListener("htmx:beforeRequest", ({ detail: { elt, requestConfig } }) => {
   const form = elt.closest("form");
   if (form && !elt.matches("[data-background]")) clearErrors(form);
   const mark = form?.querySelector("[data-saved]");
-  if (mark) mark.textContent = gettext("Not saved yet");
+  if (mark && requestConfig.triggeringEvent?.type !== "retry") mark.textContent = gettext("Not saved yet");
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -28,7 +28,7 @@
     unsaved = false;
   });
 
-  // What fails in the background says so quietly, since an error message would take the focus from the typist.
+  // What fails in the background says so quietly, since an error message would push the text about under the typist.
   for (const failure of ["htmx:sendError", "htmx:responseError"]) {
     form.addEventListener(failure, (event) => {
       const { elt, requestConfig } = event.detail;

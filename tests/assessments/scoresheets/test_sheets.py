@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pypdfium2
 import pytest
+from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
 from tests.support import content
@@ -171,3 +172,21 @@ def test_a_lead_reviews_a_long_sheet_in_a_browser_and_it_prints_on_one_page(cast
     (printed,) = pypdfium2.PdfDocument(page.pdf(format="Letter"))
     text = printed.get_textpage().get_text_bounded()
     assert all(words in text for words in ("Duty 19", "confirmed by Lead", "A fair picture."))
+
+
+@pytest.mark.slow
+def test_a_draft_that_cannot_be_saved_keeps_the_focus_and_goes_in_by_itself(live_server, cast, exam, new_page):
+    path, page = start(cast.learner), new_page(live_server.url)
+    sign_in(page, cast.learner.email)
+    page.goto(path)
+    row, mark = page.locator(".rating").first, page.locator("[data-saved]")
+
+    page.route(f"**{path}", lambda route: route.abort("connectionreset"))
+    row.get_by_label("2").check()
+    row.get_by_label("evidence").fill("A trunk that works")
+    expect(mark).to_have_text("Not saved. Trying again.")
+    expect(row.get_by_label("evidence")).to_be_focused()
+
+    page.unroute(f"**{path}")
+    expect(mark).to_have_text("Saved")
+    assert column(cast.learner, path, "evidence")[0] == "A trunk that works"
