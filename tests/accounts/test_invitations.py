@@ -149,3 +149,11 @@ def test_the_allowed_domains_are_checked_and_can_be_cleared_from_the_page(cast):
     pages(cast.admin).patch("/site/", "allowed_domains=", content_type="application/x-www-form-urlencoded")
 
     assert Site.load().allowed_domains == []
+
+
+def test_inviting_someone_who_is_deactivated_says_to_reactivate_them(cast):
+    Person.objects.filter(pk=cast.learner.pk).update(is_active=False)
+
+    said = invite(cast, email="LEARNER@example.org").json()["detail"]
+
+    assert "learner@example.org is deactivated; reactivate" in said

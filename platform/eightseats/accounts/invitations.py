@@ -36,8 +36,11 @@ def invite(
 ) -> SentInvitation:
     """Inviting an address again replaces its earlier link."""
     email, site = email.lower(), Site.load()
-    if Person.objects.filter(email=email).exists():
-        cause = _("{email} already has an account; change their roles under People, or add them to a team")
+    if person := Person.objects.filter(email=email).first():
+        if person.is_active:
+            cause = _("the address {email} already has an account; change its roles under People, or add it to a team")
+        else:
+            cause = _("the account of {email} is deactivated; reactivate it under People")
         raise Refusal(cause.format(email=email))
     site.check_allows(email)
     if Role.LEAD in roles and team is None:

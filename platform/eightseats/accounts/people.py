@@ -41,7 +41,7 @@ def add_person(
                 joined_at=now,
             )
     except IntegrityError:
-        raise Refusal(_("{email} already has an account").format(email=email)) from None
+        raise Refusal(_("the address {email} already has an account").format(email=email)) from None
     return person
 
 

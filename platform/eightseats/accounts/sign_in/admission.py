@@ -27,7 +27,7 @@ def admit(identity: Identity, *, now: datetime) -> Person:
     site.check_allows(identity.email)
     person = _active(Person.objects.filter(email=identity.email).first() or _newcomer(identity, site, now))
     if links.filter(user=person).exists():
-        cause = _("{email} is linked to another account at the provider; an admin can unlink it")
+        cause = _("the address {email} is linked to another account at the provider; an admin can unlink it")
         raise Refusal(cause.format(email=person.email))
     SocialAccount.objects.create(user=person, provider=identity.issuer, uid=identity.subject)
     audit.record(person, "linked single sign-on", person.email, about=person, now=now)
@@ -40,7 +40,11 @@ def _newcomer(identity: Identity, site: Site, now: datetime) -> Person:
     if invitation:
         return invitations.accept(invitation=invitation, name=name, password=None, now=now)
     if not (site.open_to_domains and site.allowed_domains):
-        raise Refusal(_("{email} has no account here; ask your admin for an invitation").format(email=identity.email))
+        cause = _(
+            "the address {email} has no account here; ask your admin for an invitation, "
+            "or sign out at the provider to use another address"
+        )
+        raise Refusal(cause.format(email=identity.email))
     person = add_person(
         email=identity.email, name=name, password_hash=make_password(None), roles=[Role.LEARNER], now=now
     )
