@@ -79,6 +79,34 @@ def test_without_mail_an_import_gives_links_and_a_second_adds_nobody(cast, admin
     assert "imported already" in admin.post(f"{first}confirm/").text
 
 
+def test_the_page_asks_to_pass_on_only_the_links_that_still_work(cast, admin, confirm):
+    path = send(admin)
+    confirm(path)
+    api().post(links_of(admin, path)["ana@example.org"], {"name": "Ana", "password": PASSWORD})
+    assert "1 person has had no mail" in pages(cast.admin).get(path).text
+
+    admin.delete(f"/invitations/{Invitation.objects.get(email='bo@example.org').uuid}/")
+
+    page = pages(cast.admin).get(path).text
+    assert ("No link is left" in page, "Download the links" in page, "Mail is off" in page) == (True, False, False)
+
+
+def test_a_roster_that_adds_nobody_says_so_and_warns_of_no_links(cast, admin):
+    page = pages(cast.admin).get(send(admin, "learner@example.org")).text
+
+    assert ("adds nobody" in page, "Mail is off" in page) == (True, False)
+
+
+def test_every_roster_that_is_kept_can_be_found_again(cast, admin, confirm):
+    paths = [send(admin, f"p{n}@example.org") for n in range(6)]
+    for path in paths:
+        confirm(path)
+
+    page = pages(cast.admin).get("/invitations/").text
+
+    assert [path for path in paths if path not in page] == []
+
+
 def test_with_mail_each_gets_their_link_and_a_failed_one_is_tried_again_alone(admin, confirm, smtp):
     smtp.refused.add("ana@example.org")
     path = send(admin)
@@ -135,7 +163,7 @@ def test_a_job_that_was_cut_off_goes_on_in_batches_and_repeats_nothing(admin):
     with CaptureQueriesContext(connection) as queries:
         importing.carry_out(roster=roster.pk, now=NOW)
 
-    assert (Invitation.objects.count(), preview.summary(roster).invited) == (1200, 1200)
+    assert (Invitation.objects.count(), preview.summary(roster, now=NOW).invited) == (1200, 1200)
     assert len(queries) < 60
 
 

@@ -22,7 +22,10 @@ Outcome = RosterLine.Outcome
 
 @dataclass(frozen=True)
 class RosterSummary:
-    """The counts say what the rows will do and, once the job is done, what they did."""
+    """The counts say what the rows will do and, once the job is done, what they did.
+
+    `open` counts the invitations that can still be accepted, and `unmailed` those of them that no mail has carried.
+    """
 
     roster: RosterImport
     job: Job | None
@@ -31,6 +34,7 @@ class RosterSummary:
     invited: int
     joined: int
     skipped: int
+    open: int
     unmailed: int
     new_teams: list[str]
     warnings: list[str]
@@ -54,9 +58,14 @@ def preview(*, data: bytes, team: Team | None, now: datetime) -> RosterImport:
     return roster
 
 
-def summary(roster: RosterImport) -> RosterSummary:
+def summary(roster: RosterImport, *, now: datetime) -> RosterSummary:
     each = {outcome: Count("pk", filter=Q(outcome=outcome)) for outcome in Outcome.values}
-    counts = roster.lines.aggregate(rows=Count("pk"), waiting=Count("pk", filter=Q(unmailed=True)), **each)
+    counts = roster.lines.aggregate(rows=Count("pk"), **each)
+    usable = Invitation.objects.usable(now).values("email")
+    waiting = roster.lines.filter(outcome=Outcome.INVITE, done=True, email__in=usable).aggregate(
+        open=Count("pk"), by_hand=Count("pk", filter=Q(unmailed=True))
+    )
+    has_links = waiting["open"] if roster.job else counts[Outcome.INVITE]
     return RosterSummary(
         roster=roster,
         job=roster.job,
@@ -65,9 +74,10 @@ def summary(roster: RosterImport) -> RosterSummary:
         invited=counts[Outcome.INVITE],
         joined=counts[Outcome.JOIN],
         skipped=counts[Outcome.SKIP],
-        unmailed=counts["waiting"],
+        open=waiting["open"],
+        unmailed=waiting["by_hand"],
         new_teams=roster.new_teams,
-        warnings=[*roster.warnings, *invitations.delivery_warnings(Site.load())],
+        warnings=[*roster.warnings, *(invitations.delivery_warnings(Site.load()) if has_links else [])],
     )
 
 

@@ -38,7 +38,7 @@ class Invitations(Resource):
             "accounts/invitations.html",
             self.get_queryset(),
             teams=Team.objects.visible_to(self.person).values_list("slug", "name"),
-            rosters=RosterImport.objects.visible_to(self.person).exclude(job=None)[:5],
+            rosters=RosterImport.objects.visible_to(self.person).exclude(job=None),
             roles=Role.choices,
             now=self.now,
             warnings=invitations.delivery_warnings(Site.load()),

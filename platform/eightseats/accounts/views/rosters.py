@@ -27,12 +27,12 @@ class Rosters(Resource):
     def create(self, request: Request) -> HttpResponse:
         """Read a roster for its preview. Nobody is invited until it is confirmed."""
         roster = preview.preview(now=self.now, **self.valid(RosterInput))
-        return self.done(preview.summary(roster), to=roster.get_absolute_url(), status=201)
+        return self.done(preview.summary(roster, now=self.now), to=roster.get_absolute_url(), status=201)
 
     @api(preview.RosterSummary)
     def retrieve(self, request: Request, uuid: str) -> HttpResponse:
         """What each row of a roster will do, or has done."""
-        summary, paging = preview.summary(self.get_object()), Paging()
+        summary, paging = preview.summary(self.get_object(), now=self.now), Paging()
         if self.is_api:
             return self.done(summary)
         lines = paging.paginate_queryset(self._lines(summary.roster), request, self) or []
@@ -55,7 +55,7 @@ class Rosters(Resource):
         """Start the job that makes the teams and invites the people. After a failure, it does what is left."""
         roster = self.get_object()
         importing.confirm(roster=roster, by=self.person, now=self.now)
-        return self.done(preview.summary(roster), to=roster.get_absolute_url(), status=202)
+        return self.done(preview.summary(roster, now=self.now), to=roster.get_absolute_url(), status=202)
 
     @extend_schema(request=None, responses={(200, "text/csv"): OpenApiTypes.BINARY})
     @action(["post"], detail=True)
