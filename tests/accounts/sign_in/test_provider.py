@@ -181,3 +181,12 @@ def test_a_browser_gets_there_and_back_under_the_content_security_policy(live_se
     press(page, "Save")
 
     assert Person.objects.values_list("time_zone", "locale").get() == ("Europe/Berlin", "de-DE")
+
+
+def test_the_sign_in_page_asks_for_an_invitation_only_where_one_is_needed():
+    assert "by invitation" in pages().get("/accounts/login/").text
+
+    Site(pk=1, allowed_domains=["example.org"], open_to_domains=True).save()
+
+    page = pages().get("/accounts/login/").text
+    assert ("by invitation" in page, "Acme ID makes your account" in page) == (False, True)

@@ -52,6 +52,15 @@ def test_guessing_at_codes_is_stopped_even_between_good_passwords(cast, keys, cl
     assert with_code(cast.learner, code_for(keys[0])) == cast.learner.email
 
 
+def test_the_code_page_opens_a_number_pad_and_says_how_long_a_lock_lasts(cast, keys):
+    client = give_password(cast.learner)
+
+    first, *_, last = [client.post(CODE, {"code": "000000"}).text for _ in range(11)]
+
+    assert ('inputmode="numeric"' in first, "wrong or has been used" in first) == (True, True)
+    assert "Wait five minutes" in last
+
+
 def test_the_database_holds_no_secret_in_clear_and_a_changed_key_is_explained(cast, keys, settings):
     stored = str([*Authenticator.objects.values(), *(each.get_decoded() for each in Session.objects.all())])
     assert [secret for secret in (keys[0], *keys[1]) if secret in stored] == []

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person
@@ -28,6 +29,11 @@ _UNSAID = ("logged_in.txt", "recovery_codes_generated.txt")  # the next page say
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]  # allauth has no type hints
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": gettext_lazy("The address or the password is wrong."),
+        "too_many_login_attempts": gettext_lazy("Too many wrong tries. Wait five minutes, then try again."),
+    }
+
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return False
 

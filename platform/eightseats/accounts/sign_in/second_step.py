@@ -1,11 +1,16 @@
 """Where allauth's two-step sign-in differs here: its keys are sealed."""
 
 from allauth.mfa.adapter import DefaultMFAAdapter
+from django.utils.translation import gettext_lazy as _
 
 from eightseats.foundation.secrets import seal, unseal
 
 
 class Adapter(DefaultMFAAdapter):  # type: ignore[misc]  # allauth has no type hints
+    error_messages = DefaultMFAAdapter.error_messages | {
+        "incorrect_code": _("That code is wrong or has been used. Try the next one, and check your phone's clock."),
+    }
+
     def encrypt(self, text: str) -> str:
         return seal(text)
 
