@@ -9,6 +9,7 @@ from django.db.models import JSONField, Model, Q, QuerySet, TextField, Value
 from django.db.models.functions import Cast, Concat, Left
 from django.utils.translation import gettext as _
 
+from eightseats.accounts.audit import BY_SOMEONE_ERASED
 from eightseats.accounts.models import AuditEntry, Person, Team
 from eightseats.jobs.models import Job
 from eightseats.notices.models import Message, Webhook
@@ -37,7 +38,7 @@ def take_out(person: Person) -> None:
         # The rest may be their result, a lead's reason or their own words.
         entry.action, entry.subject = entry.action.partition(": ")[0], near.stand_in
         entry.save(update_fields=["action", "subject"])
-    signed = Concat(Left("action", 170), Value(" (by someone since erased)"))
+    signed = Concat(Left("action", 170), Value(BY_SOMEONE_ERASED))
     AuditEntry.objects.filter(by=person).update(by=None, action=signed)
 
 

@@ -4,6 +4,8 @@ from datetime import datetime
 
 from eightseats.accounts.models import AuditEntry, Person
 
+BY_SOMEONE_ERASED = " (by someone since erased)"  # ends the action, since no `by` would otherwise mean the system
+
 
 def record(by: Person | None, action: str, subject: object, *, now: datetime, about: Person | None = None) -> None:
     entry(by, action, subject, now=now, about=about).save()

@@ -14,7 +14,7 @@ from tests.site.planted.markers import found_in, kind_of, readable
 from tests.site.planted.visits import Visitor
 from tests.site.planted.world import tables
 from tests.site.routes import routes
-from tests.support.cast import NOW, api, new_person
+from tests.support.cast import NOW, api, new_person, pages
 
 
 def erase(admin, person):
@@ -109,3 +109,5 @@ def test_the_log_still_says_what_an_erased_admin_did(cast):
     erase(cast.admin, gone)
 
     assert AuditEntry.objects.get(about=cast.learner, action__contains="author").action.endswith("since erased)")
+    page = pages(cast.admin).get("/audit/?search=author").text
+    assert ("Someone since erased" in page, "The system" in page) == (True, False)

@@ -8,6 +8,7 @@ from rest_framework.filters import SearchFilter
 from rest_framework.request import Request
 
 from eightseats.accounts import people
+from eightseats.accounts.audit import BY_SOMEONE_ERASED
 from eightseats.accounts.models import AuditEntry, Membership, Person, Role
 from eightseats.accounts.screens import Resource
 from eightseats.accounts.serializers import AuditEntrySerializer, PersonSerializer
@@ -82,4 +83,4 @@ class AuditLog(Resource):
 
     def list(self, request: Request) -> HttpResponse:
         """Who changed what, and when."""
-        return self.show_list("accounts/audit.html", self.get_queryset())
+        return self.show_list("accounts/audit.html", self.get_queryset(), erased=BY_SOMEONE_ERASED)
