@@ -26,10 +26,12 @@ from eightseats.accounts.models import AuditEntry, Invitation, Person, RosterLin
 from eightseats.notices.models import Webhook
 from home.privacy.core.names import entries_with
 from home.privacy.graph import own_rows, own_tables, parts
+from home.privacy.titles import TITLES
 from readiness.models import Memo, Override, Seat
 from studyplans.models import Assignment, HandIn
 
 BATCH = 200
+MEMOS = "readiness/memo.json"
 
 # Secrets, and what a row of theirs says of other people.
 _NEVER = {"password", "digest"}
@@ -64,14 +66,15 @@ class OwnData:
 
 @dataclass(frozen=True)
 class _Table:
-    title: str
     file: str
     rows: QuerySet[Any]
     fields: list[Field[Any, Any]]
 
 
 def contents(person: Person) -> OwnData:
-    return OwnData([Kind(each.title, each.file, rows) for each in _tables(person) if (rows := each.rows.count())])
+    counts = {each.file: each.rows.count() for each in _tables(person)} | {MEMOS: _memos(person).count()}
+    files = dict.fromkeys([*TITLES, *counts])  # a table that has no title yet is still listed
+    return OwnData([Kind(str(TITLES.get(file, file)), file, counts[file]) for file in files if counts.get(file)])
 
 
 def write(person: Person, *, now: datetime) -> IO[bytes]:
@@ -81,7 +84,7 @@ def write(person: Person, *, now: datetime) -> IO[bytes]:
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for table in _tables(person):
             _add_json(archive, table.file, _records(table, archive))
-        _add_json(archive, "readiness/memo.json", _in_memos(person))
+        _add_json(archive, MEMOS, _in_memos(person))
     file.seek(0)
     return file
 
@@ -97,19 +100,18 @@ def _tables(person: Person) -> Iterator[_Table]:
     for model, part in parts():
         words = _THEIR_WORDS.get((model, part), set())
         fields = [each for each in model._meta.fields if each.name in words or isinstance(each, DateField)]
-        title, file = _names(model)
         rows = model._base_manager.filter(**{part: person})
-        yield _Table(f"{title} ({part.replace('_', ' ')}: {person})", f"{file}.{part}.json", rows, fields)
+        yield _Table(f"{_stem(model)}.{part}.json", rows, fields)
 
 
 def _whole(rows: QuerySet[Any]) -> _Table:
     withheld = _NEVER | _WITHHELD.get(rows.model, set())
-    title, file = _names(rows.model)
-    return _Table(title, f"{file}.json", rows, [each for each in rows.model._meta.fields if each.name not in withheld])
+    fields = [each for each in rows.model._meta.fields if each.name not in withheld]
+    return _Table(f"{_stem(rows.model)}.json", rows, fields)
 
 
-def _names(model: type[Model]) -> tuple[str, str]:
-    return str(model._meta.verbose_name), model._meta.label_lower.replace(".", "/")
+def _stem(model: type[Model]) -> str:
+    return model._meta.label_lower.replace(".", "/")
 
 
 def _records(table: _Table, archive: ZipFile) -> Iterator[dict[str, object]]:
@@ -146,9 +148,13 @@ def _value(row: Model, field: Field[Any, Any], archive: ZipFile) -> object:
     return None
 
 
+def _memos(person: Person) -> QuerySet[Memo]:
+    return Memo.objects.alias(words=Cast("snapshot", TextField())).filter(words__contains=str(person.uuid))
+
+
 def _in_memos(person: Person) -> Iterator[dict[str, object]]:
     key = str(person.uuid)
-    for memo in Memo.objects.alias(words=Cast("snapshot", TextField())).filter(words__contains=key).iterator(10):
+    for memo in _memos(person).iterator(10):
         yield {"memo": str(memo), "issued_at": memo.issued_at, "about_you": list(entries_with(key, memo.snapshot))}
 
 

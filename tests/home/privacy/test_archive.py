@@ -5,7 +5,8 @@ import zipfile
 import pytest
 
 from assessments.quizzes.models import Response
-from home.privacy.graph import own_rows, own_tables
+from home.privacy.graph import own_rows, own_tables, parts
+from home.privacy.titles import TITLES
 from tests.site.planted.markers import found_in, readable
 from tests.site.planted.story import PAGE, picture
 from tests.support.cast import api, pages
@@ -32,12 +33,21 @@ def test_it_holds_all_their_rows_and_files_but_no_secret_and_no_open_question(wo
     assert [secret for secret in secrets if secret in text] == []
     finished = Response.objects.filter(attempt__person=learner).exclude(attempt__finished_at=None)
     assert len(json.loads(archive.read("quizzes/response.json"))) == finished.count() < Response.objects.count()
+    listed = {kind["file"] for kind in api(learner).get("/me/data/").json()["kinds"]}
+    assert listed == {name for name in archive.namelist() if not name.startswith("files/")}
 
 
 def test_someone_new_sees_what_is_stored_and_gets_it(cast):
-    assert "Membership" in pages(cast.learner).get("/me/data/").text
+    assert "Teams that you are in" in pages(cast.learner).get("/me/data/").text
 
     archive = zipfile.ZipFile(io.BytesIO(download(cast.learner)))
 
     assert json.loads(archive.read("accounts/person.json"))[0]["email"] == cast.learner.email
     assert json.loads(archive.read("accounts/membership.json"))[0]["team"] == "Fabric"
+
+
+def test_every_kind_of_record_has_a_title():
+    names = [each._meta.label_lower for each in own_tables()]
+    names += [f"{model._meta.label_lower}.{part}" for model, part in parts()]
+
+    assert {f"{name.replace('.', '/', 1)}.json" for name in names} - TITLES.keys() == set()
