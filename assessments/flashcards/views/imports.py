@@ -6,6 +6,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 
 from assessments.flashcards import imports
+from assessments.flashcards.core.deck import MAX_DECK_BYTES
 from assessments.flashcards.models import DeckImport
 from assessments.flashcards.serializers import DeckFileInput, DeckImportSerializer
 from eightseats.accounts.screens import Resource
@@ -28,7 +29,7 @@ class Imports(Resource):
         The file is read in the background; fetch the import until it has a preview, or its job an error.
         """
         file = self.valid(DeckFileInput)["file"]
-        check_size(file.size)
+        check_size(file.size, MAX_DECK_BYTES)
         upload = imports.start_import(person=self.person, data=file.read(), name=file.name, now=self.now)
         return self.done(upload, to=upload.get_absolute_url(), status=201)
 

@@ -2,6 +2,7 @@ import base64
 import io
 import re
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -11,6 +12,7 @@ from assessments.flashcards import imports
 from assessments.flashcards.core import parcels
 from assessments.flashcards.core.pictures import Album, raster_type
 from assessments.flashcards.models import Card, DeckImport, Picture
+from eightseats.foundation.core.files import MEGABYTE
 from tests.assessments.flashcards.packages import package
 from tests.support.cast import NOW, api, pages
 
@@ -141,3 +143,12 @@ def test_a_forgotten_upload_is_discarded_with_its_file(upload, run_jobs, tmp_pat
 
     assert not DeckImport.objects.exists()
     assert not any(path.is_file() for path in tmp_path.rglob("*"))
+
+
+@pytest.mark.slow
+def test_a_package_may_be_larger_than_other_files(upload):
+    media = {f"{n}.png": picture() + Random(n).randbytes(18 * MEGABYTE) for n in range(3)}
+    data = package([(f'<img src="{name}">', "A rack") for name in media], media=media)
+    assert len(data) > 50 * MEGABYTE
+
+    assert (counts(upload(data)), Picture.objects.count()) == ([3, 0, 0, 0], 3)
