@@ -123,9 +123,7 @@ def history_of(lesson: Lesson, number: int = 0) -> History:
     shown = lesson.versions.filter(number=number).first() or lesson.version
     before = lesson.versions.filter(number=shown.number - 1).first()
     versions = lesson.versions.select_related("created_by").defer("source", "html").order_by("-number")
-    return History(
-        lesson, list(versions), shown, changes(before.content if before else core.Lesson("", ""), shown.content)
-    )
+    return History(lesson, list(versions), shown, changes(before.content if before else None, shown.content))
 
 
 def _editor(

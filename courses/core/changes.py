@@ -32,9 +32,10 @@ def is_material(before: Lesson, after: Lesson) -> bool:
     return changed >= MATERIAL_WORDS or changed > MATERIAL_SHARE * max(old.total(), new.total())
 
 
-def changes(before: Lesson, after: Lesson) -> list[Change]:
+def changes(before: Lesson | None, after: Lesson) -> list[Change]:
     """The changed passages of each part, word by word."""
-    old, new = _parts(before), _parts(after)
+    new = _parts(after)
+    old = _parts(before) if before else dict.fromkeys(new, "")
     return [Change(part, list(_passages(old[part], new[part]))) for part in old if old[part] != new[part]]
 
 

@@ -117,10 +117,11 @@ class TeamPlans(Screen):
     @api(assigning.TeamPlans)
     def get(self, request: Request, slug: str) -> HttpResponse:
         """The members' plans."""
-        templates = PlanTemplate.objects.in_use().select_related("exam")
+        team, templates = self.get_object(), PlanTemplate.objects.in_use().select_related("exam")
         return self.show(
             "studyplans/team.html",
-            assigning.team_plans(self.get_object()),
+            assigning.team_plans(team),
+            chosen=request.query_params.get("exam") or assigning.likeliest_exam(team),
             exams=Exam.objects.visible_to(self.person).options(),
             templates=[(str(each.uuid), f"{each.exam}: {each}") for each in templates],
             weekdays=WEEKDAYS,

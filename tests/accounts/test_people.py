@@ -151,6 +151,7 @@ def test_a_test_mail_ticks_the_checklist(cast, smtp):
 def test_an_admin_passes_on_a_reset_link_that_works_once_and_is_recorded(cast):
     path = f"/people/{cast.learner.uuid}/reset-link/"
     assert api(cast.lead).post(path).status_code == 404
+    assert "Only this machine can open" in pages(cast.admin).post(path).text
     link, client = urlsplit(api(cast.admin).post(path).json()["link"]).path, pages()
 
     client.post(client.get(link).url, dict.fromkeys(["password1", "password2"], "another long password"))

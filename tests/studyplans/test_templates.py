@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -168,3 +169,10 @@ def test_each_assigned_plan_is_for_its_own_persons_gaps(cast, exam, bank):
     )
 
     assert [len({gap for week in plan.weeks.all() for gap in week.gaps}) for plan in assigned.started] == [5, 0]
+
+
+def test_the_teams_page_offers_the_exam_that_its_members_have_chosen(cast, plan):
+    content.add_exam(replace(content.GUIDE, exam_code="AAA"))
+
+    assert '<option value="acme-net" selected>' in pages(cast.lead).get("/teams/fabric/plans/").text
+    assert '<option value="aaa" selected>' in pages(cast.lead).get("/teams/fabric/plans/?exam=aaa").text

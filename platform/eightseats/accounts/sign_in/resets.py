@@ -13,6 +13,7 @@ from django.utils.http import int_to_base36
 from django.utils.translation import gettext as _
 
 from eightseats.accounts import audit
+from eightseats.accounts.core.hosts import is_loopback
 from eightseats.accounts.models import Person, Site
 from eightseats.accounts.people import end_sessions
 from eightseats.foundation.core.refusal import Refusal
@@ -22,6 +23,10 @@ from eightseats.foundation.core.refusal import Refusal
 class ResetLink:
     person: Person
     link: str
+
+    @property
+    def is_loopback(self) -> bool:
+        return is_loopback(self.link)
 
 
 class ResetKeys(PasswordResetTokenGenerator):
