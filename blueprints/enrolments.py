@@ -1,7 +1,10 @@
 """Choosing an exam, and which revision that puts a learner on."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
+from typing import Any
 
+from django.db.models import Count, QuerySet
 from django.utils.translation import gettext as _
 
 from blueprints.models import Enrolment, Exam, Revision
@@ -25,6 +28,17 @@ def drop(*, person: Person, exam: Exam) -> None:
 
 def clear_date(*, person: Person, exam: Exam) -> None:
     Enrolment.objects.filter(person=person, exam=exam).update(exam_date=None)
+
+
+def takers(people: QuerySet[Any, Any] | list[int]) -> QuerySet[Any, tuple[int, int]]:
+    """Each exam's id, with how many of them have chosen it."""
+    return Enrolment.objects.filter(person__in=people).order_by().values_list("exam").annotate(Count("exam"))
+
+
+def most_chosen(exams: Iterable[Exam], counts: Iterable[tuple[int, int]]) -> Exam | None:
+    """By the counts of `takers`. Of equals it is the first."""
+    by_exam = dict(counts)
+    return max(exams, key=lambda exam: by_exam.get(exam.pk, 0), default=None)
 
 
 def revision_for(person: Person, exam: Exam, *, now: datetime) -> Revision:

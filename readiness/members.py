@@ -7,14 +7,15 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
 from assessments.evidence.core.chances import in_words
 from assessments.evidence.core.records import NEEDS_LABS, shortfall
 from assessments.evidence.outlook import READY, lacks_labs
 from assessments.scoresheets.models import CONFIDENT
 from blueprints.core.blueprint import Blueprint, WeightedObjective
-from blueprints.models import Enrolment, Exam, Revision
+from blueprints.enrolments import most_chosen, takers
+from blueprints.models import Exam, Revision
 from eightseats.accounts.models import Team
 from eightseats.foundation.core.language import gettext as _
 from eightseats.foundation.core.language import ngettext
@@ -199,8 +200,7 @@ def usual_exam(who: lookups.Who, exams: list[Exam] | None = None) -> Exam | None
     exams = all_exams() if exams is None else exams
     if len(exams) < 2:
         return next(iter(exams), None)
-    takers = dict(_team_takers(who.pk) if isinstance(who, Team) else _takers(who))
-    return max(exams, key=lambda exam: takers.get(exam.pk, 0))
+    return most_chosen(exams, _team_takers(who.pk) if isinstance(who, Team) else takers(who))
 
 
 def mean_shown(members: list[Member]) -> float:
@@ -214,13 +214,9 @@ def all_exams() -> QuerySet[Exam]:
     return Exam.objects.all()
 
 
-def _takers(people: lookups.Ids) -> QuerySet[Any, tuple[int, int]]:
-    return Enrolment.objects.filter(person__in=people).order_by().values_list("exam").annotate(Count("exam"))
-
-
 @compiled
 def _team_takers(team: int) -> QuerySet[Any, tuple[int, int]]:
-    return _takers(lookups.learner_ids(team))
+    return takers(lookups.learner_ids(team))
 
 
 def _restated(mastery: list[str], marks: str, theirs: Blueprint, ours: Blueprint) -> tuple[list[str], str]:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from django.db import transaction
-from django.db.models import Count
 from django.utils.translation import gettext as _
 
-from blueprints.models import Enrolment, Exam
+from blueprints.models import Exam
 from eightseats.accounts import audit
 from eightseats.accounts.models import Person, Team
 from eightseats.foundation.core.plain import from_plain, to_plain
@@ -158,12 +157,6 @@ def team_plans(team: Team) -> TeamPlans:
     if row := Assignment.objects.filter(team=team).select_related("exam", "job").first():
         last = Outcome(row.exam, row.created_at, row.job, row.started, from_plain(list[LeftOut], row.left_out))
     return TeamPlans(team, list(members.values()), sum(not member.plans for member in members.values()), last)
-
-
-def likeliest_exam(team: Team) -> str:
-    """The slug of the one that most members have chosen, if they have chosen any."""
-    chosen = Enrolment.objects.filter(person__in=team.learners()).values_list("exam__slug").annotate(n=Count("pk"))
-    return next((slug for slug, _n in chosen.order_by("-n", "exam__slug")[:1]), "")
 
 
 def _tell(plan: Plan, by: Person, now: datetime) -> None:

@@ -9,6 +9,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
+from blueprints.enrolments import most_chosen, takers
 from blueprints.models import Exam
 from eightseats.accounts.models import Team
 from eightseats.accounts.models.people import WEEKDAYS
@@ -118,11 +119,13 @@ class TeamPlans(Screen):
     def get(self, request: Request, slug: str) -> HttpResponse:
         """The members' plans."""
         team, templates = self.get_object(), PlanTemplate.objects.in_use().select_related("exam")
+        exams = Exam.objects.visible_to(self.person)
+        usual = most_chosen(exams, takers(team.learners()))
         return self.show(
             "studyplans/team.html",
             assigning.team_plans(team),
-            chosen=request.query_params.get("exam") or assigning.likeliest_exam(team),
-            exams=Exam.objects.visible_to(self.person).options(),
+            chosen=request.query_params.get("exam") or (usual and usual.slug),
+            exams=exams.options(),
             templates=[(str(each.uuid), f"{each.exam}: {each}") for each in templates],
             weekdays=WEEKDAYS,
             terms=plans.Terms(None),
