@@ -17,14 +17,9 @@ BACKUPS = sorted(Path(__file__).parent.glob("*/backup.zip"))
 CONVERTED = {}
 
 
-def run(installation, *arguments):
-    done = subprocess.run([sys.executable, *arguments], env=installation.env, cwd=ROOT, capture_output=True, text=True)
+def output(done):
     assert done.returncode == 0, done.stderr
     return done.stdout
-
-
-def eightseats(installation, *arguments):
-    return run(installation, "-c", "import sys; from eightseats.cli import main; sys.exit(main())", *arguments)
 
 
 def rows_of(archive, table):
@@ -52,12 +47,14 @@ def test_there_is_a_release_to_keep_the_promise_to():
 def test_it_restores_whole_and_its_pages_open(installation, backup):
     again = installation.folder / "again.zip"
 
-    eightseats(installation, "restore", str(backup))
-    eightseats(installation, "backup", str(again))
+    output(installation.run("restore", backup))
+    output(installation.run("backup", again))
 
     with ZipFile(backup) as before, ZipFile(again) as after:
         assert any(name.startswith("files/uploads/") for name in before.namelist())
         assert list(lost(before, after)) == []
         made_at = json.loads(before.read("manifest.json"))["made_at"]
-    reached = set(json.loads(run(installation, "-m", "tests.releases.browse", made_at)))
+    browse = [sys.executable, "-m", "tests.releases.browse", made_at]
+    done = subprocess.run(browse, env=installation.env, cwd=ROOT, capture_output=True, text=True)
+    reached = set(json.loads(output(done)))
     assert reached >= {"attempt-question", "card-detail", "lesson-detail", "memo-pdf", "plan-detail", "pool-detail"}

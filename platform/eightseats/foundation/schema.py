@@ -49,8 +49,8 @@ class Schema(AutoSchema):
         return self._sentences()[0]
 
     def get_description(self) -> str:  # type: ignore[override]  # as in drf-spectacular, which differs from DRF
-        reading = self.method in SAFE_METHODS
-        roles = {getattr(self.view, name, None) for name in ("role", *["write_role"] * (not reading))}
+        guards = ["role"] if self.method in SAFE_METHODS else ["role", "write_role"]
+        roles = {getattr(self.view, guard, None) for guard in guards}
         needs = [f"It needs the {role} role." for role in sorted(filter(None, roles))]
         return " ".join([*self._sentences()[1:], *needs])
 
